@@ -1,0 +1,129 @@
+package board
+
+// Set is a set of points on any layout. The zero value is empty.
+type Set [(MaxGrid*MaxGrid + 63) / 64]uint64
+
+// SetOf returns the set of the given points.
+func SetOf(points []Point) Set {
+	var s Set
+	for _, p := range points {
+		s.Add(p)
+	}
+	return s
+}
+
+// Has reports whether p is in the set.
+func (s *Set) Has(p Point) bool { return s[p>>6]>>(p&63)&1 != 0 }
+
+// Add puts p in the set and reports whether it was new.
+func (s *Set) Add(p Point) bool {
+	added := !s.Has(p)
+	s[p>>6] |= 1 << (p & 63)
+	return added
+}
+
+// Group returns the points joined to p that hold the same thing: a group of
+// stones, or an empty region. The first is p.
+func (pos *Position) Group(p Point) []Point {
+	var seen Set
+	seen.Add(p)
+	group := append(make([]Point, 0, 8), p)
+	for i := 0; i < len(group); i++ {
+		for _, q := range pos.neighbors[group[i]] {
+			if pos.stones[q] == pos.stones[p] && seen.Add(q) {
+				group = append(group, q)
+			}
+		}
+	}
+	return group
+}
+
+// Groups returns every group of a colour, or every empty region.
+func (pos *Position) Groups(c Color) [][]Point {
+	var seen Set
+	var groups [][]Point
+	for p, stone := range pos.stones {
+		if stone != c || seen.Has(Point(p)) {
+			continue
+		}
+		group := pos.Group(Point(p))
+		for _, q := range group {
+			seen.Add(q)
+		}
+		groups = append(groups, group)
+	}
+	return groups
+}
+
+// Touching returns the distinct points that hold c and are joined to any of points.
+func (pos *Position) Touching(points []Point, c Color) []Point {
+	var seen Set
+	var found []Point
+	for _, p := range points {
+		for _, q := range pos.neighbors[p] {
+			if pos.stones[q] == c && seen.Add(q) {
+				found = append(found, q)
+			}
+		}
+	}
+	return found
+}
+
+// Liberties returns the liberties of the group on p.
+func (pos *Position) Liberties(p Point) []Point { return pos.Touching(pos.Group(p), Empty) }
+
+// HasLiberty reports whether the group on p has any liberty.
+func (pos *Position) HasLiberty(p Point) bool {
+	var seen Set
+	seen.Add(p)
+	return pos.reachesEmpty(p, &seen)
+}
+
+func (pos *Position) reachesEmpty(p Point, seen *Set) bool {
+	for _, q := range pos.neighbors[p] {
+		if pos.stones[q] == Empty {
+			return true
+		}
+	}
+	for _, q := range pos.neighbors[p] {
+		if pos.stones[q] == pos.stones[p] && seen.Add(q) && pos.reachesEmpty(q, seen) {
+			return true
+		}
+	}
+	return false
+}
+
+// Smothered returns the stones of colour c whose groups stand on any of the
+// given points and have no liberty.
+func (pos *Position) Smothered(points []Point, c Color) []Point {
+	var stones []Point
+	for _, p := range points {
+		if pos.stones[p] == c && !contains(stones, p) && !pos.HasLiberty(p) {
+			stones = append(stones, pos.Group(p)...)
+		}
+	}
+	return stones
+}
+
+// Surrounder returns the only colour that an empty region adjoins, or Empty.
+func (pos *Position) Surrounder(region []Point) Color {
+	black, white := len(pos.Touching(region, Black)) > 0, len(pos.Touching(region, White)) > 0
+	switch {
+	case black && !white:
+		return Black
+	case white && !black:
+		return White
+	}
+	return Empty
+}
+
+// Surrounded returns, by colour, the empty points in regions that adjoin only
+// that colour. The rest are under Empty.
+func (pos *Position) Surrounded() [3][]Point {
+	var points [3][]Point
+	for _, region := range pos.Groups(Empty) {
+		owner := pos.Surrounder(region)
+		points[owner] = append(points[owner], region...)
+	}
+	return points
+}

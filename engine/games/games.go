@@ -1,0 +1,35 @@
+// Package games lists the games. A new game is a package below this one and a line in All.
+package games
+
+import (
+	"github.com/hoshi-go/hoshi/engine/games/crystal"
+	"github.com/hoshi-go/hoshi/engine/games/gogame"
+	"github.com/hoshi-go/hoshi/engine/rules"
+)
+
+// All returns every game. The first is the default.
+func All() []rules.Game {
+	return []rules.Game{
+		gogame.Game{},
+		crystal.Game{},
+	}
+}
+
+// Names returns every game's code.
+func Names() []string {
+	var names []string
+	for _, game := range All() {
+		names = append(names, game.Name())
+	}
+	return names
+}
+
+// Find returns the game with a code, or nil.
+func Find(name string) rules.Game {
+	for _, game := range All() {
+		if game.Name() == name {
+			return game
+		}
+	}
+	return nil
+}

@@ -1,0 +1,135 @@
+// Package record is Hoshi's file format for a game: its set-up, its whole line
+// of actions and the position being viewed.
+package record
+
+import (
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/engine/wire"
+)
+
+// The format's name and version, and the largest file that is read.
+const (
+	Format   = "hoshi-record"
+	Version  = 1
+	MaxBytes = 2 << 20
+)
+
+// Record is a game as written down. Nothing in it is known to be legal until Replay.
+type Record struct {
+	Game    rules.Game
+	Setup   rules.Setup
+	Players [3]string // names by colour
+	Edits   []Edit    // in order of Before
+	Actions []string
+	Cursor  int // how many actions the viewed position comes after
+	// Dead holds the stones marked dead at the end. Nil means that nobody has marked any yet.
+	Dead []string
+	// Extra holds the members that the engine does not know, so that they survive a rewrite.
+	Extra []*wire.Value
+	// Offsets holds each action's byte offset in the file that it came from, if any.
+	Offsets []int
+}
+
+// Edit is a rules.Edit with its points by name. It gives a starting position,
+// set-up in mid-game, or a turn out of order.
+type Edit struct {
+	Before              int // the index of the action that follows it
+	Flips               []string
+	Empty, Black, White []string
+	ToPlay              board.Color
+}
+
+// Code names a kind of fault.
+type Code string
+
+// The faults in a record.
+const (
+	TooLarge       Code = "too-large"
+	NotJSON        Code = "not-json"
+	NotARecord     Code = "not-a-record"
+	NewerVersion   Code = "newer-version"
+	UnknownGame    Code = "unknown-game"     // Text is the game
+	BadField       Code = "bad-field"        // Text is the key
+	TooManyActions Code = "too-many-actions" // past rules.MaxActions
+	BadSetup       Code = "bad-setup"        // with a Reason, and in Text the point if one is at fault
+	BadAction      Code = "bad-action"       // with a Reason, a Move, and in Text the action
+	BadDead        Code = "bad-dead"         // Text is marked dead but holds no stone
+)
+
+// Fault is why a record cannot be read or replayed.
+type Fault struct {
+	Code   Code
+	Offset int // bytes into the file
+	Move   int // counted from 1
+	Text   string
+	Reason rules.Reason
+}
+
+// Replay validates the whole record. It returns the starting state and then the
+// state after each action, each with the edits that precede the next action.
+func (r *Record) Replay() ([]*rules.State, *Fault) {
+	if len(r.Actions) > rules.MaxActions {
+		return nil, &Fault{Code: TooManyActions, Offset: r.offset(rules.MaxActions)}
+	}
+	state, reason := r.Game.Start(r.Setup)
+	if reason != rules.Allowed {
+		return nil, &Fault{Code: BadSetup, Reason: reason}
+	}
+	states, edits := make([]*rules.State, 0, len(r.Actions)+1), r.Edits
+	for i := 0; ; i++ {
+		for ; len(edits) > 0 && edits[0].Before == i; edits = edits[1:] {
+			var fault *Fault
+			if state, fault = edits[0].apply(state); fault != nil {
+				return nil, fault
+			}
+		}
+		states = append(states, state)
+		if i == len(r.Actions) {
+			break
+		}
+		action, reason := rules.ParseAction(state.Layout(), r.Actions[i])
+		if reason == rules.Allowed {
+			state, reason = state.Play(action)
+		}
+		if reason != rules.Allowed {
+			return nil, &Fault{Code: BadAction, Offset: r.offset(i), Move: i + 1, Text: r.Actions[i], Reason: reason}
+		}
+	}
+	for _, name := range r.Dead {
+		if p := state.Layout().Find(name); p == board.NoPoint || state.Position.At(p) == board.Empty {
+			return nil, &Fault{Code: BadDead, Text: name}
+		}
+	}
+	return states, nil
+}
+
+func (r *Record) offset(action int) int {
+	if action < len(r.Offsets) {
+		return r.Offsets[action]
+	}
+	return 0
+}
+
+// editLists are the keys of an edit's point lists, in the order of lists.
+var editLists = [4]string{"flips", "empty", "black", "white"}
+
+func (e *Edit) lists() [4]*[]string { return [4]*[]string{&e.Flips, &e.Empty, &e.Black, &e.White} }
+
+func (e *Edit) apply(state *rules.State) (*rules.State, *Fault) {
+	var points [4][]board.Point
+	for i, names := range e.lists() {
+		for _, name := range *names {
+			p := state.Layout().Find(name)
+			if p == board.NoPoint {
+				return nil, &Fault{Code: BadSetup, Text: name, Reason: rules.NoSuchPoint}
+			}
+			points[i] = append(points[i], p)
+		}
+	}
+	state, reason := state.Edit(rules.Edit{Flips: points[0], Empty: points[1], Black: points[2], White: points[3], ToPlay: e.ToPlay})
+	if reason != rules.Allowed {
+		return nil, &Fault{Code: BadSetup, Reason: reason}
+	}
+	return state, nil
+}

@@ -1,0 +1,45 @@
+// Package rules defines what a game is and takes turns in it. Each game's own
+// rules are in a package under games.
+package rules
+
+import "github.com/hoshi-go/hoshi/engine/board"
+
+// MaxActions is the length at which play stops.
+const MaxActions = 4096
+
+// Setup is what is chosen before the first turn. The zero value is a game's default.
+type Setup struct {
+	Width, Height int // a Height of 0 makes the board square
+	Handicap      int
+	// FreeHandicap means that the handicap places no stones: an Edit does.
+	FreeHandicap bool
+	Komi         float64
+	HasKomi      bool // without it, the game's usual komi applies
+	// CaptureGoal, when above 0, ends the game once a player has captured that many stones.
+	CaptureGoal int
+}
+
+// Traits are the ways in which games differ outside a single turn.
+type Traits struct {
+	// MarksDead: after two passes the players agree on dead stones and count
+	// territory, or resume. Otherwise the area is counted at once.
+	MarksDead bool
+	// Flips: the edges can change.
+	Flips bool
+	// Sizes lists the boards to offer, smallest first, or nothing if there is one board.
+	Sizes []int
+}
+
+// Game is one set of rules.
+type Game interface {
+	// Name is the game's code in records and Markdown.
+	Name() string
+	Traits() Traits
+	// Start returns the state before the first turn.
+	Start(Setup) (*State, Reason)
+	// Centers returns the points at which a flip can be tried.
+	Centers(*board.Position) []board.Point
+	// Apply makes a placement or a flip. next.Prev is the state before it, and
+	// next.Position is a private copy to change.
+	Apply(next *State, a Action) Reason
+}
