@@ -68,40 +68,53 @@ type Fault struct {
 
 // Replay validates the whole record. It returns the starting state and then the
 // state after each action, each with the edits that precede the next action.
-func (r *Record) Replay() ([]*rules.State, *Fault) {
+func (r *Record) Replay() ([]*rules.State, *Fault) { return r.ReplayFrom(nil) }
+
+// ReplayFrom is Replay for a caller that already has the first of the states.
+func (r *Record) ReplayFrom(states []*rules.State) ([]*rules.State, *Fault) {
 	if len(r.Actions) > rules.MaxActions {
 		return nil, &Fault{Code: TooManyActions, Offset: r.offset(rules.MaxActions)}
 	}
-	state, reason := r.Game.Start(r.Setup)
-	if reason != rules.Allowed {
-		return nil, &Fault{Code: BadSetup, Reason: reason}
-	}
-	states, edits := make([]*rules.State, 0, len(r.Actions)+1), r.Edits
-	for i := 0; ; i++ {
-		for ; len(edits) > 0 && edits[0].Before == i; edits = edits[1:] {
-			var fault *Fault
-			if state, fault = edits[0].apply(state); fault != nil {
-				return nil, fault
+	for edits := r.Edits; len(states) <= len(r.Actions); {
+		state, fault := r.next(states)
+		for ; fault == nil && len(edits) > 0 && edits[0].Before <= len(states); edits = edits[1:] {
+			if edits[0].Before == len(states) {
+				state, fault = edits[0].apply(state)
 			}
 		}
+		if fault != nil {
+			return nil, fault
+		}
 		states = append(states, state)
-		if i == len(r.Actions) {
-			break
-		}
-		action, reason := rules.ParseAction(state.Layout(), r.Actions[i])
-		if reason == rules.Allowed {
-			state, reason = state.Play(action)
-		}
-		if reason != rules.Allowed {
-			return nil, &Fault{Code: BadAction, Offset: r.offset(i), Move: i + 1, Text: r.Actions[i], Reason: reason}
-		}
 	}
+	state := states[len(r.Actions)]
 	for _, name := range r.Dead {
 		if p := state.Layout().Find(name); p == board.NoPoint || state.Position.At(p) == board.Empty {
 			return nil, &Fault{Code: BadDead, Text: name}
 		}
 	}
 	return states, nil
+}
+
+// next returns the state that follows the given ones, before any edits.
+func (r *Record) next(states []*rules.State) (*rules.State, *Fault) {
+	if len(states) == 0 {
+		state, reason := r.Game.Start(r.Setup)
+		if reason != rules.Allowed {
+			return nil, &Fault{Code: BadSetup, Reason: reason}
+		}
+		return state, nil
+	}
+	i := len(states) - 1
+	state := states[i]
+	action, reason := rules.ParseAction(state.Layout(), r.Actions[i])
+	if reason == rules.Allowed {
+		state, reason = state.Play(action)
+	}
+	if reason != rules.Allowed {
+		return nil, &Fault{Code: BadAction, Offset: r.offset(i), Move: i + 1, Text: r.Actions[i], Reason: reason}
+	}
+	return state, nil
 }
 
 func (r *Record) offset(action int) int {

@@ -1,0 +1,14 @@
+// Command hoshi turns a folder of Markdown into a static school for the game of Go.
+package main
+
+import (
+	"embed"
+	"os"
+
+	"github.com/hoshi-go/hoshi/generator/cli"
+)
+
+//go:embed engine theme/scripts theme/styles
+var defaults embed.FS
+
+func main() { os.Exit(cli.Main(defaults)) }

@@ -1,0 +1,28 @@
+/** What the generator tells scripts about the site, in this page's language. */
+export interface Config {
+  /** The site's path, with a slash at each end. */
+  base: string;
+  /** `base` plus this language's folder. */
+  root: string;
+  lang: string;
+  /** The source language comes first. */
+  languages: { tag: string; root: string }[];
+  /** Published files by their plain name, such as "engine.wasm". */
+  assets: Record<string, string>;
+  /** The URL of this language's messages. */
+  messages: string;
+  /** The games on offer, each with the URLs of its table and its rules ("" if it has none). */
+  games: { name: string; play: string; rules: string }[];
+  /** The URL of the course map, or "" if the site has no lessons. */
+  lessons: string;
+  /** The relay's URL before `/TOPIC`, or "" if the site has none. */
+  relay: string;
+}
+
+export const config: Config = JSON.parse(document.getElementById("hoshi-config")?.textContent ?? "{}");
+
+export function assetURL(name: string): string {
+  const url = config.assets[name];
+  if (url === undefined) throw new Error(`no asset is named ${name}`);
+  return url;
+}
