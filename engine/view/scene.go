@@ -3,6 +3,9 @@
 package view
 
 import (
+	"strconv"
+	"unicode/utf8"
+
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/wire"
@@ -96,19 +99,48 @@ func (s *Scene) Shows(p board.Point) bool {
 }
 
 func (s *Scene) pointClass(p board.Point) string {
-	return "point " + s.Position.At(p).String() + s.Notes[p].Class
+	note := s.Notes[p]
+	class := "point " + s.Position.At(p).String() + note.Class
+	if note.Mark != NoMark {
+		class += " marked"
+	}
+	if note.Label != "" {
+		class += " labelled"
+	}
+	if utf8.RuneCountInString(note.Label) > 2 {
+		class += " long"
+	}
+	return class
+}
+
+// Shape is equal for scenes whose frames fit the same skeleton.
+func (s *Scene) Shape() string {
+	l, c := s.Position.Layout, s.Crop
+	numbers := []int{l.Width, l.Height, len(l.Tiles), c.Left, c.Top, c.Right, c.Bottom, len(s.Stars)}
+	for _, p := range s.Stars {
+		numbers = append(numbers, int(p))
+	}
+	shape := strconv.FormatBool(s.Coordinates)
+	for _, line := range s.Lines {
+		numbers = append(numbers, int(line.From), int(line.To))
+		shape += strconv.FormatBool(line.Arrow)
+	}
+	for _, n := range numbers {
+		shape += " " + strconv.Itoa(n)
+	}
+	return shape
 }
 
 // WriteFrame writes the state of the live skeleton's elements, each list in
-// document order: "points" has a class, a mark's path and a label for each
-// point shown, and "edges" and "tiles" say which are present where edges can change.
+// document order: "points" has a class, a mark's path, a label and the mark's
+// code for each point shown, and "edges" and "tiles" say which are present where edges can change.
 func (s *Scene) WriteFrame(w *wire.Writer, key string) {
 	l := s.Position.Layout
 	w.Object(key)
 	w.List("points")
 	for i, note := range s.Notes {
 		if p := board.Point(i); s.Shows(p) {
-			w.Strings("", []string{s.pointClass(p), markPaths[note.Mark], note.Label})
+			w.Strings("", []string{s.pointClass(p), markPaths[note.Mark], note.Label, note.Mark.String()})
 		}
 	}
 	w.Close()

@@ -9,8 +9,8 @@ import (
 
 const (
 	margin           = 68
-	coordinateMargin = 112
-	coordinateOffset = 80
+	coordinateMargin = 100
+	coordinateOffset = 73
 	cropOverhang     = 56 // how far lines run past a cropped side
 )
 
@@ -79,16 +79,16 @@ func (s *Scene) draw(live bool, label string) string {
 }
 
 func (d *drawing) open(label string) {
-	left, bottom, shape := margin, margin, "hexagon"
+	around, shape := margin, "hexagon"
 	if d.Coordinates {
-		left = coordinateMargin
+		around = coordinateMargin
 	}
 	if d.layout.IsGrid() {
-		bottom, shape = left, "grid"
+		shape = "grid"
 	}
-	width, height := d.right-d.left+left+margin, d.bottom-d.top+margin+bottom
+	width, height := d.right-d.left+2*around, d.bottom-d.top+2*around
 	d.put(`<svg class="board `+shape+`" viewBox="# # # #" width="#" height="#"`,
-		d.left-left, d.top-margin, width, height, width*2/5, height*2/5)
+		d.left-around, d.top-around, width, height, width*2/5, height*2/5)
 	if !d.live {
 		d.put(` role="img" aria-label="`)
 		d.text(label)
@@ -171,7 +171,7 @@ func (d *drawing) switchable(class string, present bool, points []board.Point) {
 
 // coordinates names a grid's rows on the left and its columns below, and a hexagon's rows.
 func (d *drawing) coordinates() {
-	d.put(`<g class="coordinates" aria-hidden="true" font-size="34">`)
+	d.put(`<g class="coordinates" aria-hidden="true" font-size="31">`)
 	for p, site := range d.layout.Sites {
 		letter, number := site.Name[:1], site.Name[1:]
 		switch {
@@ -193,7 +193,7 @@ func (d *drawing) coordinates() {
 }
 
 func (d *drawing) coordinate(x, y int, text string) {
-	d.put(`<text x="#" y="#">`+text+"</text>", x, y+12)
+	d.put(`<text x="#" y="#">`+text+"</text>", x, y+11)
 }
 
 func (d *drawing) point(p board.Point) {
@@ -203,13 +203,13 @@ func (d *drawing) point(p board.Point) {
 	}
 	d.put(`<g class="`+d.pointClass(p)+`" data-point="`+site.Name+`" transform="translate(# #)">`, site.X, site.Y)
 	ink := [...]string{"black", "white", "black"}[stone]
-	if d.live {
-		d.put(`<circle class="stone" r="47"/><circle class="cue" r="16"/>`)
-	} else {
-		d.put(`<circle class="stone" r="47" ` + [...]string{`fill="none"`, `fill="black"`, `fill="white" stroke="gray"`}[stone] + `/>`)
-		if note.Class != "" {
-			d.put(`<circle class="cue" r="16" fill="none"/>`)
-		}
+	if d.live || stone != board.Empty {
+		d.put(`<circle class="shadow" cx="4" cy="7" r="55" fill="none"/>`)
+	}
+	d.put(`<circle class="stone" r="48" ` + [...]string{`fill="none"`, `fill="black"`, `fill="white" stroke="gray"`}[stone] + `/>`)
+	if d.live || note.Class != "" {
+		d.put(`<g fill="none"><circle class="halo" r="50"/><circle class="cue" r="20"/>` +
+			`<path class="area" d="M-17-17h34v34h-34z"/><path class="bar" d="M-16-16l32 32m0-32l-32 32"/></g>`)
 	}
 	if d.live || note.Mark != NoMark {
 		d.put(`<path class="mark" fill="none" stroke="` + ink + `" d="` + markPaths[note.Mark] + `"/>`)

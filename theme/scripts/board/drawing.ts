@@ -1,0 +1,128 @@
+/** The engine's SVG skeleton, and the only code that writes to it. */
+import type { FlipPreview, Frame } from "./types";
+
+/** The distance between neighbouring points, in drawing units. */
+const STEP = 100;
+const CURSOR = "M-52-24v-28h28M24-52h28v28M52 24v28h-28M-24 52h-28v-28";
+
+/** A point of the drawing. */
+export interface Spot {
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly node: SVGGElement;
+}
+
+/** How a point looks and what it is called. */
+export interface Look {
+  classes: string;
+  mark: string;
+  label: string;
+  spoken: string;
+}
+
+export class Drawing {
+  readonly svg: SVGSVGElement;
+  readonly spots: Spot[];
+  private readonly byName: Map<string, Spot>;
+  private readonly edges: Element[];
+  private readonly tiles: Element[];
+  private readonly cursor: SVGPathElement;
+  private readonly guide: SVGPathElement;
+  private readonly looks = new Map<Spot, Look>();
+  private tabStop: Spot | undefined;
+
+  constructor(skeleton: string) {
+    const holder = document.createElement("div");
+    holder.innerHTML = skeleton;
+    this.svg = holder.firstElementChild as SVGSVGElement;
+    this.edges = [...this.svg.querySelectorAll(".edge")];
+    this.tiles = [...this.svg.querySelectorAll(".tile")];
+    this.spots = [...this.svg.querySelectorAll<SVGGElement>(".point")].map((node) => {
+      const [x = 0, y = 0] = node.getAttribute("transform")?.match(/-?\d+/g)?.map(Number) ?? [];
+      node.setAttribute("role", "button");
+      node.setAttribute("tabindex", "-1");
+      return { name: node.dataset.point ?? "", x, y, node };
+    });
+    this.byName = new Map(this.spots.map((spot) => [spot.name, spot]));
+    this.guide = this.path("guide", "");
+    this.cursor = this.path("cursor", CURSOR);
+    this.spots[0]?.node.before(this.guide);
+    this.svg.append(this.cursor);
+    this.setTabStop(this.spots[this.spots.length >> 1]);
+  }
+
+  private path(className: string, shape: string): SVGPathElement {
+    const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+    path.setAttribute("class", className);
+    path.setAttribute("d", shape);
+    return path;
+  }
+
+  find(name: string | undefined): Spot | undefined {
+    return this.byName.get(name ?? "");
+  }
+
+  /** The point that an event's target belongs to. */
+  spotOf(target: EventTarget | null): Spot | undefined {
+    return this.find(target instanceof Element ? target.closest<SVGGElement>(".point")?.dataset.point : undefined);
+  }
+
+  /** The point nearest to a place on the screen, if it is near enough to be meant. */
+  spotAt(clientX: number, clientY: number): Spot | undefined {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.svg.getScreenCTM()?.inverse());
+    let nearest: Spot | undefined;
+    let least = STEP * 0.72;
+    for (const spot of this.spots) {
+      const distance = Math.hypot(spot.x - x, spot.y - y);
+      if (distance < least) [nearest, least] = [spot, distance];
+    }
+    return nearest;
+  }
+
+  /** The distance between neighbouring points, in CSS pixels. */
+  get spacing(): number {
+    return STEP * (this.svg.getScreenCTM()?.a ?? 1);
+  }
+
+  /** The one point that Tab reaches. */
+  get current(): Spot | undefined {
+    return this.tabStop;
+  }
+
+  setTabStop(spot: Spot | undefined): void {
+    if (!spot) return;
+    this.tabStop?.node.setAttribute("tabindex", "-1");
+    this.tabStop = spot;
+    spot.node.setAttribute("tabindex", "0");
+    this.cursor.setAttribute("transform", `translate(${spot.x} ${spot.y})`);
+  }
+
+  /** Writes only what has changed, so that a move restyles a few points and not hundreds. */
+  paint(spot: Spot, look: Look): void {
+    const old = this.looks.get(spot);
+    const { node } = spot;
+    if (old?.classes !== look.classes) node.setAttribute("class", look.classes);
+    if (old?.spoken !== look.spoken) node.setAttribute("aria-label", look.spoken);
+    if (old?.mark !== look.mark) node.querySelector(".mark")?.setAttribute("d", look.mark);
+    if (old?.label !== look.label) node.querySelector(".label")?.replaceChildren(look.label);
+    this.looks.set(spot, look);
+  }
+
+  paintTiling(frame: Frame, preview: FlipPreview | undefined): void {
+    for (const kind of ["edges", "tiles"] as const) {
+      this[kind].forEach((node, index) => {
+        node.classList.toggle("absent", !frame[kind][index]);
+        node.classList.toggle("changing", preview?.[kind].includes(index) ?? false);
+      });
+    }
+  }
+
+  /** Lights the row and the column of a point on a grid. */
+  paintGuide(spot: Spot | undefined): void {
+    const [first, last] = [this.spots[0], this.spots.at(-1)];
+    const shows = spot && first && last && this.tiles.length === 0;
+    const shape = shows ? `M${first.x} ${spot.y}H${last.x}M${spot.x} ${first.y}V${last.y}` : "";
+    if (this.guide.getAttribute("d") !== shape) this.guide.setAttribute("d", shape);
+  }
+}
