@@ -8,6 +8,8 @@ const CURSOR = "M-52-24v-28h28M24-52h28v28M52 24v28h-28M-24 52h-28v-28";
 /** A point of the drawing. */
 export interface Spot {
   readonly name: string;
+  /** Its place in a frame. */
+  readonly index: number;
   readonly x: number;
   readonly y: number;
   readonly node: SVGGElement;
@@ -38,11 +40,11 @@ export class Drawing {
     this.svg = holder.firstElementChild as SVGSVGElement;
     this.edges = [...this.svg.querySelectorAll(".edge")];
     this.tiles = [...this.svg.querySelectorAll(".tile")];
-    this.spots = [...this.svg.querySelectorAll<SVGGElement>(".point")].map((node) => {
+    this.spots = [...this.svg.querySelectorAll<SVGGElement>(".point")].map((node, index) => {
       const [x = 0, y = 0] = node.getAttribute("transform")?.match(/-?\d+/g)?.map(Number) ?? [];
       node.setAttribute("role", "button");
       node.setAttribute("tabindex", "-1");
-      return { name: node.dataset.point ?? "", x, y, node };
+      return { name: node.dataset.point ?? "", index, x, y, node };
     });
     this.byName = new Map(this.spots.map((spot) => [spot.name, spot]));
     this.guide = this.path("guide", "");

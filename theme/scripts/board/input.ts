@@ -24,7 +24,11 @@ export function listenForPointers(drawing: Drawing, listener: InputListener): vo
   });
   svg.addEventListener("pointerup", (event) => {
     const spot = drawing.spotAt(event.clientX, event.clientY);
-    release = { spot: spot === pressed ? spot : undefined, finger: event.pointerType === "touch", time: event.timeStamp };
+    release = {
+      spot: spot === pressed ? spot : undefined,
+      finger: event.pointerType === "touch",
+      time: event.timeStamp,
+    };
     pressed = undefined;
   });
   // Waiting for the click leaves it to the browser to tell a tap from a scroll or a pinch.

@@ -1,6 +1,6 @@
 /** What the engine's `writeBoard` sends. Points and actions are named as in records: "E5", "@e4", "pass". */
 
-export type Color = "black" | "white";
+import type { Color } from "../engine/client";
 
 /** The state of each element of a skeleton, in document order. */
 export interface Frame {
