@@ -1,0 +1,166 @@
+// Package score counts a finished game and finds its dead stones.
+package score
+
+import (
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/engine/wire"
+)
+
+// Why is the reason that a point counts for nobody.
+type Why uint8
+
+// The reasons. Arrays indexed by Why have length Whys.
+const (
+	Dame     Why = iota // it lies between the two colours
+	Seki                // it is the eye of stones that have no second eye
+	FalseEye            // it will have to be filled
+	Unsealed            // it would be territory but for a gap in its border
+	Whys
+)
+
+// String returns the reason's code.
+func (w Why) String() string { return [...]string{"dame", "seki", "falseEye", "unsealed"}[w] }
+
+// Count is an itemised sum. Arrays of length 3 are indexed by the colour that gets the points.
+type Count struct {
+	// Area means that stones count and captures do not.
+	Area      bool
+	Dead      []board.Point
+	Territory [3][]board.Point // with the points under dead stones
+	Stones    [3]int           // on the board; 0 unless Area
+	Prisoners [3]int           // captured in play; 0 if Area
+	DeadTaken [3]int           // the opponent's dead stones
+	Komi      float64
+	Score     [3]float64
+	Neutral   [Whys][]board.Point
+	// Open holds the gaps in borders: a stone on each would close them.
+	Open []board.Point
+}
+
+// Of counts a state. Each point in dead marks the whole group on it. A game
+// that marks no dead stones is counted by area, and dead is ignored.
+func Of(s *rules.State, dead []board.Point) *Count {
+	c := &Count{Area: !s.Game.Traits().MarksDead, Komi: s.Setup.Komi}
+	if c.Area {
+		c.countArea(&s.Position)
+	} else {
+		c.Prisoners = s.Captures
+		c.countTerritory(&s.Position, wholeGroups(&s.Position, dead))
+	}
+	for color := board.Black; color <= board.White; color++ {
+		c.Score[color] = float64(len(c.Territory[color]) + c.Stones[color] + c.Prisoners[color] + c.DeadTaken[color])
+	}
+	c.Score[board.White] += c.Komi
+	return c
+}
+
+func (c *Count) countArea(pos *board.Position) {
+	c.Territory = pos.Surrounded()
+	c.Neutral[Dame], c.Territory[board.Empty] = c.Territory[board.Empty], nil
+	for color := board.Black; color <= board.White; color++ {
+		c.Stones[color] = len(pos.Points(color))
+	}
+}
+
+func (c *Count) countTerritory(pos *board.Position, dead []board.Point) {
+	c.Dead = dead
+	living := pos.Clone()
+	for _, p := range dead {
+		c.DeadTaken[pos.At(p).Opponent()]++
+		living.Set(p, board.Empty)
+	}
+	var unsealed board.Set
+	for color := board.Black; color <= board.White; color++ {
+		c.Open = append(c.Open, gaps(pos, &living, color, &unsealed)...)
+	}
+	survey := newSurvey(pos, &living)
+	for _, p := range living.Points(board.Empty) {
+		owner, why := survey.verdict(p)
+		switch {
+		case owner != board.Empty:
+			c.Territory[owner] = append(c.Territory[owner], p)
+		case why == Dame && unsealed.Has(p):
+			c.Neutral[Unsealed] = append(c.Neutral[Unsealed], p)
+		default:
+			c.Neutral[why] = append(c.Neutral[why], p)
+		}
+	}
+}
+
+// Lead is Black's score less White's.
+func (c *Count) Lead() float64 { return c.Score[board.Black] - c.Score[board.White] }
+
+// Margin is the winner's lead.
+func (c *Count) Margin() float64 { return max(c.Lead(), -c.Lead()) }
+
+// Winner returns who has more points, or Empty for a draw.
+func (c *Count) Winner() board.Color {
+	switch {
+	case c.Lead() > 0:
+		return board.Black
+	case c.Lead() < 0:
+		return board.White
+	}
+	return board.Empty
+}
+
+// Result returns the outcome as SGF and GTP write it: "B+29.5", "W+3" or "0".
+func (c *Count) Result() string {
+	if c.Winner() == board.Empty {
+		return "0"
+	}
+	return [...]string{board.Black: "B+", board.White: "W+"}[c.Winner()] + wire.FormatNumber(c.Margin())
+}
+
+// Toggle returns the dead stones with the mark of the group on p switched.
+func Toggle(pos *board.Position, dead []board.Point, p board.Point) []board.Point {
+	dead = wholeGroups(pos, dead)
+	if marked := board.SetOf(dead); !marked.Has(p) {
+		return wholeGroups(pos, append(dead, p))
+	}
+	revived := board.SetOf(pos.Group(p))
+	return filter(dead, func(q board.Point) bool { return !revived.Has(q) })
+}
+
+// wholeGroups returns the stones of every group that stands on one of the points.
+func wholeGroups(pos *board.Position, points []board.Point) []board.Point {
+	var stones []board.Point
+	var seen board.Set
+	for _, p := range points {
+		if pos.At(p) == board.Empty || seen.Has(p) {
+			continue
+		}
+		for _, q := range pos.Group(p) {
+			seen.Add(q)
+			stones = append(stones, q)
+		}
+	}
+	return stones
+}
+
+func filter(points []board.Point, keep func(board.Point) bool) []board.Point {
+	var kept []board.Point
+	for _, p := range points {
+		if keep(p) {
+			kept = append(kept, p)
+		}
+	}
+	return kept
+}
+
+// flood returns the starting points and all that can be reached from them by
+// allowed steps, nearest first.
+func flood(pos *board.Position, starts []board.Point, step func(from, to board.Point) bool) []board.Point {
+	seen := board.SetOf(starts)
+	reached := append([]board.Point(nil), starts...)
+	for i := 0; i < len(reached); i++ {
+		for _, q := range pos.Neighbors(reached[i]) {
+			if !seen.Has(q) && step(reached[i], q) {
+				seen.Add(q)
+				reached = append(reached, q)
+			}
+		}
+	}
+	return reached
+}

@@ -1,0 +1,131 @@
+package score
+
+import "github.com/hoshi-go/hoshi/engine/board"
+
+const (
+	// A point is in a colour's sphere when it is this much nearer to it than to the opponent.
+	sphereLead = 2
+	// A gap is pointed out when closing it makes at least this much territory.
+	leastGain = 2
+	far       = 1 << 12
+)
+
+// gaps returns the fewest points that would wall a colour's sphere off from the
+// opponent, where that makes territory, and adds the points behind them to unsealed.
+func gaps(pos, living *board.Position, color board.Color, unsealed *board.Set) []board.Point {
+	mine, theirs := distances(living, color), distances(living, color.Opponent())
+	sphere := filter(living.Points(board.Empty), func(p board.Point) bool {
+		return theirs[p] < far && theirs[p] >= mine[p]+sphereLead
+	})
+	if sphere == nil {
+		return nil
+	}
+	wall := cheapestWall(pos, living, color, sphere)
+	sealedPos, sealed := pos.Clone(), living.Clone()
+	for _, p := range wall {
+		sealedPos.Set(p, color)
+		sealed.Set(p, color)
+	}
+	after := newSurvey(&sealedPos, &sealed)
+	var needed board.Set
+	for _, pocket := range sealed.Groups(board.Empty) {
+		gained := filter(pocket, func(p board.Point) bool {
+			owner, _ := after.verdict(p)
+			return owner == color && theirs[p] < far
+		})
+		if len(gained) < leastGain {
+			continue
+		}
+		for _, p := range pocket {
+			unsealed.Add(p)
+		}
+		for _, p := range sealed.Touching(pocket, color) {
+			needed.Add(p)
+		}
+	}
+	return filter(wall, needed.Has)
+}
+
+// distances returns the steps over free points from each point to a colour's nearest stone.
+func distances(living *board.Position, color board.Color) []int {
+	steps := make([]int, living.Layout.Len())
+	for p := range steps {
+		if living.At(board.Point(p)) != color {
+			steps[p] = far
+		}
+	}
+	flood(living, living.Points(color), func(from, to board.Point) bool {
+		free := living.At(to) == board.Empty
+		if free {
+			steps[to] = steps[from] + 1
+		}
+		return free
+	})
+	return steps
+}
+
+// cheapestWall is a minimum cut between the sphere and the opponent's stones.
+// Each free point is a pipe from its node 2p to its node 2p+1.
+func cheapestWall(pos, living *board.Position, color board.Color, sphere []board.Point) []board.Point {
+	source, sink := 2*living.Layout.Len(), 2*living.Layout.Len()+1
+	net := network{first: make([]int, sink+1), pipes: make([]pipe, 2)}
+	for _, p := range sphere {
+		net.join(source, 2*int(p)+1, far)
+	}
+	free := living.Points(board.Empty)
+	for _, p := range free {
+		// A stone costs least where it joins the colour's own, which is where people see the gap.
+		cost := 6 + len(living.Neighbors(p))
+		if pos.At(p) != board.Empty {
+			cost *= 2
+		}
+		for _, q := range living.Neighbors(p) {
+			switch living.At(q) {
+			case color:
+				cost--
+			case board.Empty:
+				net.join(2*int(p)+1, 2*int(q), far)
+			default:
+				net.join(2*int(p)+1, sink, far)
+			}
+		}
+		net.join(2*int(p), 2*int(p)+1, cost)
+	}
+	for {
+		if net.seen = make([]bool, sink+1); net.push(source, sink, far) == 0 {
+			return filter(free, func(p board.Point) bool { return net.seen[2*p] && !net.seen[2*p+1] })
+		}
+	}
+}
+
+// network is a flow network. Pipes come in pairs, i and its reverse i^1; pipe 0 ends a list.
+type network struct {
+	first []int
+	pipes []pipe
+	seen  []bool
+}
+
+type pipe struct{ to, room, next int }
+
+func (n *network) join(from, to, room int) {
+	n.pipes = append(n.pipes, pipe{to, room, n.first[from]}, pipe{from, 0, n.first[to]})
+	n.first[from], n.first[to] = len(n.pipes)-2, len(n.pipes)-1
+}
+
+// push sends up to limit along one path and returns how much arrived.
+func (n *network) push(from, sink, limit int) int {
+	if from == sink {
+		return limit
+	}
+	n.seen[from] = true
+	for i := n.first[from]; i != 0; i = n.pipes[i].next {
+		if p := &n.pipes[i]; p.room > 0 && !n.seen[p.to] {
+			if sent := n.push(p.to, sink, min(limit, p.room)); sent > 0 {
+				p.room -= sent
+				n.pipes[i^1].room += sent
+				return sent
+			}
+		}
+	}
+	return 0
+}

@@ -1,0 +1,190 @@
+package score
+
+import "github.com/hoshi-go/hoshi/engine/board"
+
+// survey works out Japanese territory once the dead stones are known. Stones
+// that can join up form a family. A family's eye spaces are its territory if
+// they are worth two eyes; if not, it can only be alive in seki.
+type survey struct {
+	pos    *board.Position // as played
+	living *board.Position // without the dead stones
+
+	gates    [3]board.Set  // the narrows that each colour holds
+	home     []board.Color // the colour that alone can reach each point, or Empty
+	enclosed board.Set     // the free points in spaces that touch one colour only
+	weak     board.Set     // the points of eye spaces that cannot become eyes
+	eyes     board.Set     // the other points of spaces that are worth an eye
+	unpaid   board.Set     // the weak points that must be filled in the end
+	secure   board.Set     // the home points of families with two eyes
+}
+
+func newSurvey(pos, living *board.Position) *survey {
+	s := &survey{pos: pos, living: living, home: make([]board.Color, pos.Layout.Len())}
+	surrounded := living.Surrounded()
+	s.enclosed = board.SetOf(append(surrounded[board.Black], surrounded[board.White]...))
+	s.findHomes()
+	var seen board.Set
+	for i, color := range s.home {
+		if p := board.Point(i); color != board.Empty && !seen.Has(p) {
+			family := filter(s.spread([]board.Point{p}, color), func(q board.Point) bool {
+				return s.home[q] == color && seen.Add(q)
+			})
+			s.judge(family)
+		}
+	}
+	return s
+}
+
+// verdict returns whose territory a free point is, or Empty and why it is nobody's.
+func (s *survey) verdict(p board.Point) (board.Color, Why) {
+	switch {
+	case !s.enclosed.Has(p):
+		return board.Empty, Dame
+	case !s.secure.Has(p):
+		return board.Empty, Seki
+	case s.unpaid.Has(p):
+		return board.Empty, FalseEye
+	}
+	return s.home[p], Dame
+}
+
+func (s *survey) free(p board.Point) bool { return s.living.At(p) == board.Empty }
+
+func (s *survey) findHomes() {
+	for _, p := range s.pos.Points(board.Empty) {
+		for color := board.Black; color <= board.White; color++ {
+			if holdsNarrows(s.living, p, color) {
+				s.gates[color].Add(p)
+			}
+		}
+	}
+	black := board.SetOf(s.spread(s.living.Points(board.Black), board.Black))
+	white := board.SetOf(s.spread(s.living.Points(board.White), board.White))
+	for i := range s.home {
+		switch p := board.Point(i); {
+		case black.Has(p) && !white.Has(p):
+			s.home[p] = board.Black
+		case white.Has(p) && !black.Has(p):
+			s.home[p] = board.White
+		}
+	}
+}
+
+// spread returns where a colour can get to: up to the opponent's stones, and into its narrows but not through.
+func (s *survey) spread(starts []board.Point, color board.Color) []board.Point {
+	opponent := color.Opponent()
+	return flood(s.living, starts, func(from, to board.Point) bool {
+		return s.living.At(to) != opponent && !s.gates[opponent].Has(from)
+	})
+}
+
+// judge finds a family's false eyes and whether it has two real ones.
+func (s *survey) judge(family []board.Point) {
+	free := filter(family, s.free)
+	for _, p := range free {
+		if s.isLink(p) {
+			s.weak.Add(p)
+		}
+	}
+	var seen board.Set
+	total := 0
+	for _, p := range free {
+		if seen.Has(p) {
+			continue
+		}
+		space := flood(s.living, []board.Point{p}, func(_, to board.Point) bool { return s.free(to) && s.home[to] == s.home[p] })
+		worth := s.worth(space, total < 2)
+		total += worth
+		for _, q := range space {
+			if seen.Add(q); worth > 0 && !s.weak.Has(q) {
+				s.eyes.Add(q)
+			}
+		}
+	}
+	if total < 2 {
+		return
+	}
+	for _, p := range free {
+		s.secure.Add(p)
+		if s.weak.Has(p) && s.isLink(p) {
+			s.markUnpaid(p)
+		}
+	}
+}
+
+// markUnpaid notes a point that must be filled. A dead stone there must be
+// captured first, which fills the points beside it too.
+func (s *survey) markUnpaid(p board.Point) {
+	s.unpaid.Add(p)
+	if s.pos.At(p) != board.Empty {
+		for _, q := range s.pos.Neighbors(p) {
+			s.unpaid.Add(q)
+		}
+	}
+}
+
+// isLink reports whether p is at the tip of an eye space and some stones beside
+// it depend on it: by no other way do they reach its other sides, or one of the eyes found so far.
+func (s *survey) isLink(p board.Point) bool {
+	color := s.home[p]
+	sides := filter(s.living.Neighbors(p), func(q board.Point) bool { return s.home[q] == color })
+	if len(filter(sides, s.free)) > 1 {
+		return false
+	}
+	for _, side := range sides {
+		if s.free(side) {
+			continue
+		}
+		reached := flood(s.living, []board.Point{side}, func(from, to board.Point) bool {
+			if s.home[to] == board.Empty {
+				return !s.gates[color.Opponent()].Has(to) && (s.home[from] == board.Empty || !s.free(from))
+			}
+			return to != p && s.home[to] == color && (s.home[from] == color || !s.free(to))
+		})
+		around := board.SetOf(reached)
+		if len(filter(sides, around.Has)) < len(sides) && filter(reached, s.eyes.Has) == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// holdsNarrows reports whether p is a gap in a colour's wall that the opponent
+// cannot push through, because the push can be blocked.
+func holdsNarrows(living *board.Position, p board.Point, color board.Color) bool {
+	const edge = board.White + 1
+	site := living.Layout.Sites[p]
+	for turn := range 8 {
+		// at looks along the wall and through the gap, in one of eight orientations.
+		at := func(along, through int) board.Color {
+			along, through = along*(1-turn&1*2), through*(1-turn&2)
+			if turn >= 4 {
+				along, through = through, along
+			}
+			if q := living.Layout.At(site.Column+along, site.Row+through); q != board.NoPoint {
+				return living.At(q)
+			}
+			return edge
+		}
+		safe := func(along, through int) bool { c := at(along, through); return c == color || c == board.Empty }
+		if at(1, 0) != color {
+			continue
+		}
+		behind := safe(0, 1) && safe(1, 1)
+		switch far := at(-1, 0); {
+		case far == color && at(0, -1) == edge:
+			if safe(0, 1) {
+				return true
+			}
+		case far == edge && behind, far == color && behind && safe(-1, 1):
+			if at(1, 1) == color || safe(0, -1) {
+				return true
+			}
+		case at(-1, 1) == color && at(-1, -1) == color:
+			if behind && safe(-1, 0) && safe(0, -1) && safe(1, -1) {
+				return true
+			}
+		}
+	}
+	return false
+}
