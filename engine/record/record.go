@@ -146,3 +146,12 @@ func (e *Edit) apply(state *rules.State) (*rules.State, *Fault) {
 	}
 	return state, nil
 }
+
+// DeadPoints returns the stones marked dead in a record that Replay has accepted.
+func (r *Record) DeadPoints(l *board.Layout) []board.Point {
+	points := make([]board.Point, len(r.Dead))
+	for i, name := range r.Dead {
+		points[i] = l.Find(name)
+	}
+	return points
+}

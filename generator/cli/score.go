@@ -1,5 +1,144 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
 
-func newScoreCommand() *cobra.Command { return &cobra.Command{Use: "score"} }
+	"github.com/spf13/cobra"
+
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/engine/score"
+	"github.com/hoshi-go/hoshi/generator/internal/diag"
+	"github.com/hoshi-go/hoshi/generator/internal/gamefile"
+)
+
+type scoreReport struct {
+	Dead      []string            `json:"dead"`
+	Open      []string            `json:"open"`
+	Territory byColor[[]string]   `json:"territory"`
+	Score     byColor[float64]    `json:"score"`
+	Result    string              `json:"result"`
+	Prisoners byColor[int]        `json:"prisoners"`
+	Komi      float64             `json:"komi"`
+	Neutral   map[string][]string `json:"neutral"`
+	Notices   []string            `json:"notices,omitempty"`
+}
+
+func newScoreCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "score FILE",
+		Short: "Count the last position of an SGF file or a record",
+		Args:  cobra.ExactArgs(1),
+	}
+	asJSON := command.Flags().Bool("json", false, "print JSON")
+	names := command.Flags().StringArray("dead", nil, "the dead `stones`, such as A1,B2; --dead= means none (default: find them)")
+	command.RunE = func(cmd *cobra.Command, args []string) error {
+		file, err := gamefile.Read(args[0])
+		if err != nil {
+			return err
+		}
+		state, notices := file.Last(), file.Dropped()
+		var dead []board.Point
+		switch {
+		case cmd.Flags().Changed("dead"):
+			if dead, err = parseDead(args[0], state, strings.Join(*names, ",")); err != nil {
+				return err
+			}
+		case file.Record.Dead != nil:
+			dead, notices = file.Record.DeadPoints(state.Layout()), append(notices, "the dead stones are those marked in the file")
+		default:
+			dead = score.Dead(state)
+		}
+		if state.Resigned != board.Empty {
+			notices = append(notices, sideNames[state.Resigned]+" resigned, so this count did not decide the game")
+		}
+		count := score.Of(state, dead)
+		if *asJSON {
+			return printGameJSON(cmd.OutOrStdout(), newScoreReport(state.Layout(), count, notices))
+		}
+		_, err = io.WriteString(cmd.OutOrStdout(), countText(&state.Position, count)+noticesText(notices))
+		return err
+	}
+	return command
+}
+
+func parseDead(path string, state *rules.State, list string) ([]board.Point, error) {
+	var dead []board.Point
+	for _, name := range strings.FieldsFunc(list, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
+		p, cause := state.Layout().Find(name), ""
+		switch {
+		case !state.Game.Traits().MarksDead:
+			cause = "this game counts every stone on the board"
+		case p == board.NoPoint:
+			cause = gamefile.Why(rules.NoSuchPoint)
+		case state.Position.At(p) == board.Empty:
+			cause = "no stone is there"
+		}
+		if cause != "" {
+			return nil, diag.Start(path).Errorf("%s cannot be dead: %s", name, cause).
+				Suggest("take it out of --dead; `hoshi replay` shows the board")
+		}
+		dead = append(dead, p)
+	}
+	return dead, nil
+}
+
+func newScoreReport(l *board.Layout, count *score.Count, notices []string) *scoreReport {
+	report := &scoreReport{
+		Dead: l.Names(count.Dead), Open: l.Names(count.Open),
+		Territory: byColor[[]string]{l.Names(count.Territory[board.Black]), l.Names(count.Territory[board.White])},
+		Score:     colorsOf(count.Score), Result: count.Result(), Prisoners: colorsOf(count.Prisoners), Komi: count.Komi,
+		Neutral: map[string][]string{}, Notices: notices,
+	}
+	for why := range score.Whys {
+		report.Neutral[why.String()] = l.Names(count.Neutral[why])
+	}
+	return report
+}
+
+func countText(pos *board.Position, count *score.Count) string {
+	letters := map[board.Point]byte{}
+	for color, points := range count.Territory {
+		for _, p := range points {
+			letters[p] = ".bw"[color]
+		}
+	}
+	for _, p := range count.Dead {
+		letters[p] = ".xo"[pos.At(p)]
+	}
+	for _, p := range count.Open {
+		letters[p] = '?'
+	}
+	var b strings.Builder
+	b.WriteString(boardText(pos, letters))
+	for color := board.Black; color <= board.White; color++ {
+		fmt.Fprintf(&b, "%s (%c): %d territory (%c)", sideNames[color], stoneLetters[color], len(count.Territory[color]), ".bw"[color])
+		if count.Area {
+			fmt.Fprintf(&b, " + %d on the board", count.Stones[color])
+		} else {
+			fmt.Fprintf(&b, " + %d captured + %d dead", count.Prisoners[color], count.DeadTaken[color])
+		}
+		if color == board.White {
+			fmt.Fprintf(&b, " + %v komi", count.Komi)
+		}
+		fmt.Fprintf(&b, " = %v\n", count.Score[color])
+	}
+	list := func(title string, points []board.Point) {
+		if len(points) > 0 {
+			fmt.Fprintf(&b, "%s: %s\n", title, strings.Join(pos.Layout.Names(points), " "))
+		}
+	}
+	list("Dead stones", count.Dead)
+	list("Eyes in seki, which count for nobody", count.Neutral[score.Seki])
+	list("False eyes, which must be filled", count.Neutral[score.FalseEye])
+	list("Gaps in a border (?), behind which nothing counts", count.Open)
+	if count.Winner() == board.Empty {
+		b.WriteString("Result: a draw\n")
+	} else {
+		fmt.Fprintf(&b, "Result: %s wins by %v (%s)\n", sideNames[count.Winner()], count.Margin(), count.Result())
+	}
+	return b.String()
+}

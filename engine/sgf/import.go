@@ -1,0 +1,171 @@
+package sgf
+
+import (
+	"strings"
+
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/games/gogame"
+	"github.com/hoshi-go/hoshi/engine/record"
+	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/engine/wire"
+)
+
+// Notice says that a record holds less than the file that it was made from.
+type Notice struct {
+	Code  string
+	Count int
+}
+
+// The notices' codes.
+const (
+	DroppedGames      = "games"
+	DroppedVariations = "variations"
+	DroppedComments   = "comments" // nodes of the main line with a comment or marks
+	DroppedKomi       = "komi"     // it could not be read
+	DroppedSuicides   = "suicides" // each became a pass
+)
+
+// deadProperty is Hoshi's own: it lists dead stones that the territory marks do not cover.
+const deadProperty = "XD"
+
+// File is a game file of either kind, validated.
+type File struct {
+	Root    *Node // nil for a Hoshi record
+	Record  *record.Record
+	States  []*rules.State // as from Record.Replay
+	Notices []Notice
+}
+
+// Read reads a Hoshi record or the main line of an SGF file's first game, whichever the text holds.
+func Read(text string) (*File, *record.Fault) {
+	file := &File{}
+	var fault *record.Fault
+	if start := strings.TrimLeft(text, spaces); strings.HasPrefix(start, "{") {
+		file.Record, fault = record.Parse(text)
+	} else {
+		fault = file.importGame(text)
+	}
+	if fault == nil {
+		file.States, fault = file.Record.Replay()
+	}
+	if fault != nil {
+		return nil, fault
+	}
+	return file, nil
+}
+
+// Last returns the state at the end of the game.
+func (f *File) Last() *rules.State { return f.States[len(f.States)-1] }
+
+// LastPlayed is Last, but before any resignation.
+func (f *File) LastPlayed() *rules.State {
+	if f.Last().Resigned != board.Empty {
+		return f.Last().Prev
+	}
+	return f.Last()
+}
+
+func (f *File) notice(code string, count int) {
+	if count > 0 {
+		f.Notices = append(f.Notices, Notice{code, count})
+	}
+}
+
+func (f *File) importGame(text string) *record.Fault {
+	root, games, fault := Parse(text)
+	if fault != nil {
+		return fault
+	}
+	start, fault := Start(root)
+	if fault != nil {
+		return fault
+	}
+	main := line{state: start, allowSuicide: allowsSuicide(root.Info("RU"))}
+	var variations, comments int
+	var dead []string
+	for node := root; node != nil; node = node.Next() {
+		before := main.state
+		if fault := main.follow(node); fault != nil {
+			return fault
+		}
+		if marked := node.deadStones(&main.state.Position); marked != nil || main.state != before {
+			dead = marked
+		}
+		variations += max(len(node.Children)-1, 0)
+		if node.isAnnotated() {
+			comments++
+		}
+	}
+	if winner, how, _ := strings.Cut(wire.Lower(root.info("RE").text()), "+"); strings.HasPrefix(how, "r") {
+		if color := board.ParseColor(winner); color != board.Empty {
+			main.play(color.Opponent(), rules.ResignAction, root.info("RE").Offset)
+		}
+	}
+	f.Root, f.Record = root, &record.Record{
+		Game: start.Game, Setup: *start.Setup, Players: [3]string{board.Black: root.Info("PB"), board.White: root.Info("PW")},
+		Edits: main.edits, Actions: main.actions, Offsets: main.offsets, Cursor: len(main.actions), Dead: dead,
+	}
+	useFixedHandicap(f.Record, start.Layout())
+	f.notice(DroppedGames, games-1)
+	f.notice(DroppedVariations, variations)
+	f.notice(DroppedComments, comments)
+	f.notice(DroppedSuicides, main.suicides)
+	if _, readable := komi(root); !readable {
+		f.notice(DroppedKomi, 1)
+	}
+	return nil
+}
+
+func allowsSuicide(ruleSet string) bool {
+	switch wire.Lower(ruleSet) {
+	case "nz", "new zealand", "goe", "ing", "tromp-taylor", "tromptaylor":
+		return true
+	}
+	return false
+}
+
+func (n *Node) isAnnotated() bool {
+	for _, property := range n.Properties {
+		switch property.Name {
+		case "C", "LB", "SQ", "TR", "MA", "CR", "AR", "LN", "L", "M":
+			if property.text() != "" {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// deadStones returns the stones under the opponent's territory marks, or nil if the node has no such marks.
+func (n *Node) deadStones(pos *board.Position) []string {
+	var dead []board.Point
+	counted := false
+	for owner, name := range [3]string{deadProperty, "TB", "TW"} {
+		if property := n.Find(name); property != nil {
+			points, fault := property.Points(pos.Layout)
+			counted = counted || fault == nil
+			for _, p := range points {
+				if stone := pos.At(p); stone != board.Empty && stone != board.Color(owner) {
+					dead = append(dead, p)
+				}
+			}
+		}
+	}
+	if !counted {
+		return nil
+	}
+	return pos.Layout.Names(dead)
+}
+
+// useFixedHandicap drops the first edit if the handicap alone would make it.
+func useFixedHandicap(r *record.Record, l *board.Layout) {
+	stones := gogame.HandicapPoints(l, r.Setup.Handicap)
+	if stones == nil || r.Setup.Handicap > gogame.MaxHandicap || len(r.Edits) == 0 {
+		return
+	}
+	first := r.Edits[0]
+	if first.Before == 0 && first.ToPlay == board.White && first.White == nil &&
+		strings.Join(first.Black, " ") == strings.Join(l.Names(stones), " ") {
+		r.Edits, r.Setup.FreeHandicap = r.Edits[1:], false
+	}
+}

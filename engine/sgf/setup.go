@@ -1,0 +1,71 @@
+package sgf
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/hoshi-go/hoshi/engine/games/gogame"
+	"github.com/hoshi-go/hoshi/engine/record"
+	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/engine/wire"
+)
+
+const (
+	defaultSize = 19
+	application = "Hoshi"
+)
+
+// Start returns the empty board of a game, with its size, komi and handicap. Apply the root to it next.
+func Start(root *Node) (*rules.State, *record.Fault) {
+	if game := root.info("GM"); game.text() != "" && game.text() != "1" {
+		return nil, game.fault(NotGo, game.text())
+	}
+	setup := rules.Setup{Width: defaultSize, HasKomi: true}
+	size := root.info("SZ")
+	if size.text() != "" {
+		width, height, isRectangle := strings.Cut(size.text(), ":")
+		if setup.Width = wholeNumber(width); isRectangle {
+			setup.Height = wholeNumber(height)
+		}
+	}
+	setup.Komi, _ = komi(root)
+	setup.Handicap = max(wholeNumber(root.Info("HA")), 0)
+	setup.FreeHandicap = setup.Handicap > 0
+	state, reason := gogame.Game{}.Start(setup)
+	if reason != rules.Allowed {
+		return nil, size.fault(BadSize, size.text())
+	}
+	return state, nil
+}
+
+// wholeNumber returns a number from 1 to 999, or else -1.
+func wholeNumber(text string) int {
+	n, err := strconv.Atoi(strings.Trim(text, spaces))
+	if err != nil || n < 1 || n > 999 {
+		return -1
+	}
+	return n
+}
+
+// komi returns the game's komi, which is 0 if it is absent or cannot be read.
+func komi(root *Node) (points float64, readable bool) {
+	text := root.info("KM").text()
+	points, readable = wire.ParseNumber(strings.Replace(text, ",", ".", 1))
+	if !readable || points < -1000 || points > 1000 {
+		return 0, text == ""
+	}
+	// The Fox server writes hundredths: of a point, or under Chinese rules of a stone, which is two points.
+	fromFox := false
+	for _, property := range root.Properties {
+		fromFox = fromFox || property.Name == "AP" && strings.HasPrefix(property.text(), "foxwq")
+	}
+	hundredths := int(points)
+	scaled := fromFox || hundredths >= 200 && !strings.HasPrefix(root.Info("AP"), application)
+	if !scaled || float64(hundredths) != points || hundredths%25 != 0 {
+		return points, true
+	}
+	if hundredths%50 != 0 || hundredths >= 200 && hundredths <= 400 && wire.SameKey(root.Info("RU"), "Chinese") {
+		points *= 2
+	}
+	return points / 100, true
+}
