@@ -1,0 +1,116 @@
+// Command label plays games with a KataGo network and stores each position
+// with that network's raw outputs.
+//
+//	label -out DIR -seed 1 -points 6e7 PYTHON tools/train/teacher.py NET.bin.gz
+package main
+
+import (
+	"encoding/binary"
+	"errors"
+	"flag"
+	"io"
+	"log"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"github.com/hoshi-go/hoshi/tools/train/internal/sample"
+)
+
+// table is the games in progress on one board size, which share a batch.
+type table struct {
+	width, height int
+	share         float64 // of the teacher's time
+	games         []*game
+	points        float64 // labelled so far
+}
+
+// batchPoints keeps a batch's activations in the processor's cache.
+const batchPoints = 4000
+
+func main() {
+	out := flag.String("out", ".", "the folder for the labels")
+	seed := flag.Uint64("seed", 1, "the seed, which also names the files")
+	points := flag.Float64("points", 6e7, "stop after labelling this many points; a 9×9 position has 81")
+	flag.Parse()
+	if flag.NArg() == 0 {
+		log.Fatal("give the teacher's command after the flags")
+	}
+	if err := run(*out, *seed, *points, flag.Args()); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(dir string, seed uint64, points float64, command []string) error {
+	teacher := exec.Command(command[0], command[1:]...)
+	teacher.Stderr = os.Stderr
+	requests, inErr := teacher.StdinPipe()
+	replies, outErr := teacher.StdoutPipe()
+	if err := errors.Join(inErr, outErr, teacher.Start()); err != nil {
+		return err
+	}
+	rng := rand.New(rand.NewPCG(seed, 0))
+	tables := []*table{
+		{width: 9, height: 9, share: 58}, {width: 13, height: 13, share: 26}, {width: 19, height: 19, share: 8},
+		{width: 7, height: 7, share: 4}, {width: 5, height: 5, share: 1}, {width: 11, height: 8, share: 2},
+		{width: 6, height: 4, share: 0.3},
+	}
+	for points > 0 {
+		next := tables[0]
+		for _, t := range tables {
+			if t.points/t.share < next.points/next.share {
+				next = t
+			}
+		}
+		records, err := next.step(rng, requests, replies)
+		if err == nil {
+			err = appendFile(filepath.Join(dir, sample.Name(next.width, next.height, seed)), records)
+		}
+		if err != nil {
+			return err
+		}
+		done := float64(len(next.games) * next.width * next.height)
+		next.points, points = next.points+done, points-done
+	}
+	return errors.Join(requests.Close(), teacher.Wait())
+}
+
+// step labels the position of each game, plays a move in each, and returns the records.
+func (t *table) step(rng *rand.Rand, requests io.Writer, replies io.Reader) ([]byte, error) {
+	points := t.width * t.height
+	for len(t.games) < batchPoints/points {
+		t.games = append(t.games, newGame(rng, t.width, t.height))
+	}
+	request := []byte{byte(len(t.games)), byte(t.height), byte(t.width)}
+	for _, g := range t.games {
+		request = g.appendInputs(request)
+	}
+	if _, err := requests.Write(request); err != nil {
+		return nil, err
+	}
+	var records []byte
+	labels, guide := make([]byte, sample.LabelBytes(points)), make([]float32, points+2)
+	for i, g := range t.games {
+		if _, err := io.ReadFull(replies, labels); err != nil {
+			return nil, err
+		}
+		if err := binary.Read(replies, binary.LittleEndian, guide); err != nil {
+			return nil, err
+		}
+		records = append(sample.AppendPosition(records, &g.board), labels...)
+		if !g.advance(guide[:points+1], guide[points+1]) {
+			t.games[i] = newGame(rng, t.width, t.height)
+		}
+	}
+	return records, nil
+}
+
+func appendFile(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Close())
+}
