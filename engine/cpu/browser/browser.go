@@ -1,5 +1,5 @@
-// Package browser holds the files that the CPU fetches in the browser.
+// Package browser holds the files that the CPU fetches in a browser.
 package browser
 
-// Files returns the files to publish, by name.
-func Files() map[string][]byte { return nil }
+// Files returns them by asset name.
+func Files() map[string][]byte { return map[string][]byte{} }

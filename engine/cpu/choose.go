@@ -1,0 +1,112 @@
+package cpu
+
+import (
+	"github.com/hoshi-go/hoshi/engine/cpu/analysis"
+	"github.com/hoshi-go/hoshi/engine/rules"
+)
+
+const (
+	// A move that looks pointless is still made if it gains this much over a plain one.
+	clearLead  = 1.2
+	clearValue = 0.3
+	// urgentPrior marks a move that the lower levels may make although it looks pointless.
+	urgentPrior = 0.5
+	// plainTries is how many plain moves are read before the search's favourite is trusted.
+	plainTries = 3
+)
+
+// choose turns the search into a move that a person would find well-mannered.
+func (t *Thinking) choose() rules.Action {
+	result := t.search.Result()
+	view := newOutlook(t.state, &result)
+	var favourite *analysis.Candidate
+	var plain []*analysis.Candidate
+	for i := range result.Candidates {
+		c := &result.Candidates[i]
+		kind := view.classify(c.Action)
+		if favourite == nil && kind != forbidden {
+			favourite = c
+		}
+		if kind == purposeful || kind == sacrifice && c == favourite && c.Prior > result.Find(rules.PassAction).Prior {
+			plain = append(plain, c)
+		}
+	}
+	switch {
+	case favourite == nil:
+		return rules.PassAction
+	case t.strength.notices > 0:
+		if favourite.Prior > urgentPrior && favourite.Action.Kind == rules.Place && (plain == nil || plain[0] != favourite) {
+			plain = append(plain, favourite)
+		}
+		if len(plain) > 0 {
+			return t.bestNoticed(plain)
+		}
+	case len(plain) > 0 && plain[0] == favourite:
+		return t.vary(plain)
+	}
+	return t.finish(favourite.Action, plain, view)
+}
+
+// bestNoticed returns the most natural of a random subset of the moves.
+func (t *Thinking) bestNoticed(moves []*analysis.Candidate) rules.Action {
+	const fewest = 2
+	var best *analysis.Candidate
+	count := max(fewest, int(t.strength.notices*float32(len(moves))+t.dice.Fraction()))
+	for i := range min(count, len(moves)) {
+		j := i + t.dice.Below(len(moves)-i)
+		moves[i], moves[j] = moves[j], moves[i]
+		if best == nil || moves[i].Prior > best.Prior {
+			best = moves[i]
+		}
+	}
+	return best.Action
+}
+
+// vary returns the first move, or in the opening any that is about as good.
+func (t *Thinking) vary(moves []*analysis.Candidate) rules.Action {
+	const openingTurns, asGood = 6, 0.04
+	best, chosen, visits := moves[0], moves[0], 0
+	for _, c := range moves {
+		if t.state.Turns < openingTurns && c.Visits*5 > best.Visits && c.Value > best.Value-asGood && c.Lead > best.Lead-1 {
+			if visits += c.Visits; t.dice.Below(visits) < c.Visits {
+				chosen = c
+			}
+		}
+	}
+	return chosen.Action
+}
+
+// finish chooses when the favourite is a pass or looks pointless. It prefers a
+// plain move, then one that takes dead stones off, then a pass, unless that clearly loses something.
+func (t *Thinking) finish(favourite rules.Action, plain []*analysis.Candidate, view *outlook) rules.Action {
+	var tries []rules.Action
+	for _, c := range plain[:min(len(plain), plainTries)] {
+		tries = append(tries, c.Action)
+	}
+	if a := view.cleanUp(); a != rules.NoAction {
+		tries = append(tries, a)
+	}
+	for _, a := range append(tries, rules.PassAction) {
+		if a == favourite {
+			break
+		}
+		best, try := t.read(favourite), t.read(a)
+		if best.Lead-try.Lead < clearLead+view.noise() && best.Value-try.Value < clearValue {
+			return a
+		}
+	}
+	if t.strength.notices > 0 && !view.uncounted() {
+		return rules.PassAction
+	}
+	return favourite
+}
+
+// read returns an action's candidate, with enough visits to compare it.
+func (t *Thinking) read(a rules.Action) *analysis.Candidate {
+	result := t.search.Result()
+	if missing := max(t.pace.Glance/2, min(t.visits/8, t.pace.Slice*2), 1) - result.Find(a).Visits; missing > 0 {
+		t.search.Probe(a, missing)
+		result = t.search.Result()
+	}
+	return result.Find(a)
+}

@@ -1,0 +1,177 @@
+package cpu
+
+import (
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/cpu/analysis"
+	"github.com/hoshi-go/hoshi/engine/rules"
+)
+
+// purpose is how a move looks to a person.
+type purpose uint8
+
+const (
+	purposeful purpose = iota
+	sacrifice          // it puts its own stones in atari
+	pointless          // a pass, a move in settled territory, or a flip in a decided game
+	forbidden          // it fills a true eye, or starts a cycle that simple ko allows
+)
+
+const (
+	// firmOwnership is where a point counts as settled. A pass by the opponent lowers it.
+	firmOwnership, firmAfterPass = 0.7, 0.5
+	decidedValue                 = 0.9
+	// After lateTurns only flips that gain are made, and after lastTurns no more tidying is done.
+	lateTurns, lastTurns = 110, 190
+)
+
+// outlook reads a search's ownership as a person reads the board: what is settled, and what is left to do.
+type outlook struct {
+	state  *rules.State
+	result *analysis.Result
+	firm   float32
+	// counted holds the empty points that an area count would give the mover now.
+	counted board.Set
+	byArea  bool
+}
+
+func newOutlook(state *rules.State, result *analysis.Result) *outlook {
+	o := &outlook{state: state, result: result, firm: firmOwnership, byArea: !state.Game.Traits().MarksDead}
+	o.counted = board.SetOf(state.Position.Surrounded()[state.ToPlay])
+	if state.Passes > 0 {
+		o.firm = firmAfterPass
+	}
+	n, played := state.Layout().Len(), state.Captures[board.Black]+state.Captures[board.White]
+	lowest, highest := float32(1), float32(-1)
+	for p, owner := range result.Ownership {
+		lowest, highest = min(lowest, owner), max(highest, owner)
+		if state.Position.At(board.Point(p)) != board.Empty {
+			played++
+		}
+	}
+	// On a small board one side owns everything from the first stone, in theory.
+	// People still want their game. A race to capture has no territory at all.
+	if played < n/2 && (lowest > -o.firm || highest < o.firm) || state.Setup.CaptureGoal > 0 {
+		o.firm = 2
+	}
+	return o
+}
+
+// own is the ownership of p from the mover's side.
+func (o *outlook) own(p board.Point) float32 {
+	if o.state.ToPlay == board.White {
+		return -o.result.Ownership[p]
+	}
+	return o.result.Ownership[p]
+}
+
+// settled reports whether p is firmly one side's and away from the border.
+func (o *outlook) settled(p board.Point) bool {
+	owner := o.own(p)
+	for _, q := range o.state.Position.Neighbors(p) {
+		if o.own(q)*owner <= 0 {
+			return false
+		}
+	}
+	return max(owner, -owner) > o.firm && !o.owed(p)
+}
+
+// owed reports whether the mover should get p but an area count would not give it yet.
+func (o *outlook) owed(p board.Point) bool {
+	return o.byArea && o.own(p) > o.firm && o.state.Position.At(p) != o.state.ToPlay && !o.counted.Has(p)
+}
+
+// uncounted reports whether the mover is owed any point.
+func (o *outlook) uncounted() bool {
+	for p := range o.result.Ownership {
+		if o.owed(board.Point(p)) {
+			return o.state.Turns < lastTurns
+		}
+	}
+	return false
+}
+
+// noise is the error to expect in a lead beyond the network's: playouts are rougher.
+func (o *outlook) noise() float32 {
+	if o.byArea {
+		return 1
+	}
+	return 0
+}
+
+func (o *outlook) classify(a rules.Action) purpose {
+	if a.Kind == rules.Pass {
+		return pointless
+	}
+	next, _ := o.state.Play(a)
+	captures := len(next.Captured) > 0
+	switch {
+	case next.Winner() != board.Empty:
+		return purposeful
+	case o.repeats(next) || a.Kind == rules.Place && o.isEye(a.Point):
+		return forbidden
+	case o.settled(a.Point):
+		return pointless
+	case captures:
+		return purposeful
+	case a.Kind == rules.Flip:
+		if max(o.result.Value, -o.result.Value) > decidedValue || o.state.Turns > lateTurns {
+			return pointless
+		}
+	case len(next.Position.Liberties(a.Point)) == 1:
+		return sacrifice
+	}
+	return purposeful
+}
+
+func (o *outlook) repeats(next *rules.State) bool {
+	for past := o.state; past != nil; past = past.Prev {
+		if past.Position.Hash() == next.Position.Hash() {
+			return true
+		}
+	}
+	return false
+}
+
+// isEye reports whether p is a one-point eye of the mover's that never needs filling.
+func (o *outlook) isEye(p board.Point) bool {
+	pos, l := &o.state.Position, o.state.Layout()
+	around := pos.Neighbors(p)
+	for _, q := range around {
+		if pos.At(q) != o.state.ToPlay {
+			return false
+		}
+	}
+	if !l.IsGrid() {
+		group := board.SetOf(pos.Group(around[0]))
+		for _, q := range around {
+			if !group.Has(q) {
+				return false
+			}
+		}
+		return true
+	}
+	flaws, site := 0, l.Sites[p]
+	if len(around) < 4 {
+		flaws++
+	}
+	for corner := range 4 {
+		q := l.At(site.Column+corner&1*2-1, site.Row+corner&2-1)
+		if q != board.NoPoint && pos.At(q) == o.state.ToPlay.Opponent() {
+			flaws++
+		}
+	}
+	return flaws < 2
+}
+
+// cleanUp returns the best move towards taking off dead stones that would count as alive, or NoAction.
+func (o *outlook) cleanUp() rules.Action {
+	if !o.uncounted() {
+		return rules.NoAction
+	}
+	for _, c := range o.result.Candidates {
+		if c.Action.Kind != rules.Pass && o.owed(c.Action.Point) && o.classify(c.Action) != forbidden {
+			return c.Action
+		}
+	}
+	return rules.NoAction
+}

@@ -1,0 +1,21 @@
+import type { GameRecord } from "./client";
+
+/** 1 is for a first game, 2 for someone who has finished the course, and 3 is the CPU's best. */
+export type Level = 1 | 2 | 3;
+
+declare module "./client" {
+  interface Ops {
+    /** Chooses an action at the record's cursor. The CPU never resigns. */
+    cpuMove: {
+      request: {
+        record: GameRecord;
+        level: Level;
+        /** A whole number. One seed can serve a whole game. */
+        seed: number;
+        /** Bounds level 3 by work in place of time, so that the seed decides the move. */
+        visits?: number;
+      };
+      reply: { action: string };
+    };
+  }
+}
