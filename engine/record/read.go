@@ -36,7 +36,7 @@ func FromValue(v *wire.Value) (*Record, *Fault) {
 		}
 	}
 	game := v.Get("game")
-	r := &Record{Game: games.Find(wire.Lower(game.Text)), Cursor: len(v.Get("actions").Items)}
+	r := &Record{Game: games.Find(wire.Lower(game.Text)), Cursor: len(v.Get("actions").Items), source: v}
 	if r.Game == nil {
 		return nil, &Fault{Code: UnknownGame, Offset: game.Offset, Text: game.Text}
 	}

@@ -29,6 +29,8 @@ type Record struct {
 	Extra []*wire.Value
 	// Offsets holds each action's byte offset in the file that it came from, if any.
 	Offsets []int
+
+	source *wire.Value // the JSON that it was read from, if any
 }
 
 // Edit is a rules.Edit with its points by name. It gives a starting position,
@@ -83,14 +85,14 @@ func (r *Record) ReplayFrom(states []*rules.State) ([]*rules.State, *Fault) {
 			}
 		}
 		if fault != nil {
-			return nil, fault
+			return nil, r.place(fault)
 		}
 		states = append(states, state)
 	}
 	state := states[len(r.Actions)]
 	for _, name := range r.Dead {
 		if p := state.Layout().Find(name); p == board.NoPoint || state.Position.At(p) == board.Empty {
-			return nil, &Fault{Code: BadDead, Text: name}
+			return nil, r.place(&Fault{Code: BadDead, Text: name})
 		}
 	}
 	return states, nil
@@ -115,6 +117,24 @@ func (r *Record) next(states []*rules.State) (*rules.State, *Fault) {
 		return nil, &Fault{Code: BadAction, Offset: r.offset(i), Move: i + 1, Text: r.Actions[i], Reason: reason}
 	}
 	return state, nil
+}
+
+// place points a fault in the set-up or the dead stones at the member that holds it.
+func (r *Record) place(fault *Fault) *Fault {
+	if r.source == nil || fault.Code == BadAction {
+		return fault
+	}
+	key := "edits"
+	switch {
+	case fault.Code == BadDead:
+		key = "dead"
+	case fault.Reason == rules.BadSize:
+		key = "size"
+	case fault.Reason == rules.BadHandicap:
+		key = "handicap"
+	}
+	fault.Offset = r.source.Get(key).Offset
+	return fault
 }
 
 func (r *Record) offset(action int) int {

@@ -82,14 +82,14 @@ func (f *File) importGame(text string) *record.Fault {
 	}
 	main := line{state: start, allowSuicide: allowsSuicide(root.Info("RU"))}
 	var variations, comments int
-	var dead []string
+	counted := &Node{} // the node, if any, with territory marks for the last position
 	for node := root; node != nil; node = node.Next() {
 		before := main.state
 		if fault := main.follow(node); fault != nil {
 			return fault
 		}
-		if marked := node.deadStones(&main.state.Position); marked != nil || main.state != before {
-			dead = marked
+		if main.state != before || node.Find("TB") != nil || node.Find("TW") != nil {
+			counted = node
 		}
 		variations += max(len(node.Children)-1, 0)
 		if node.isAnnotated() {
@@ -103,7 +103,8 @@ func (f *File) importGame(text string) *record.Fault {
 	}
 	f.Root, f.Record = root, &record.Record{
 		Game: start.Game, Setup: *start.Setup, Players: [3]string{board.Black: root.Info("PB"), board.White: root.Info("PW")},
-		Edits: main.edits, Actions: main.actions, Offsets: main.offsets, Cursor: len(main.actions), Dead: dead,
+		Edits: main.edits, Actions: main.actions, Offsets: main.offsets, Cursor: len(main.actions),
+		Dead: counted.deadStones(&main.state.Position),
 	}
 	useFixedHandicap(f.Record, start.Layout())
 	f.notice(DroppedGames, games-1)
