@@ -11,6 +11,7 @@ const (
 	margin           = 68
 	coordinateMargin = 100
 	coordinateOffset = 73
+	hexagonOffset    = 66
 	cropOverhang     = 56 // how far lines run past a cropped side
 )
 
@@ -79,16 +80,16 @@ func (s *Scene) draw(live bool, label string) string {
 }
 
 func (d *drawing) open(label string) {
-	around, shape := margin, "hexagon"
+	beside, above, shape := margin, margin, "hexagon"
 	if d.Coordinates {
-		around = coordinateMargin
+		beside = coordinateMargin
 	}
 	if d.layout.IsGrid() {
-		shape = "grid"
+		above, shape = beside, "grid"
 	}
-	width, height := d.right-d.left+2*around, d.bottom-d.top+2*around
+	width, height := d.right-d.left+2*beside, d.bottom-d.top+2*above
 	d.put(`<svg class="board `+shape+`" viewBox="# # # #" width="#" height="#"`,
-		d.left-around, d.top-around, width, height, width*2/5, height*2/5)
+		d.left-beside, d.top-above, width, height, width*2/5, height*2/5)
 	if !d.live {
 		d.put(` role="img" aria-label="`)
 		d.text(label)
@@ -169,16 +170,23 @@ func (d *drawing) switchable(class string, present bool, points []board.Point) {
 	d.put(`"/>`)
 }
 
-// coordinates names a grid's rows on the left and its columns below, and a hexagon's rows.
+// coordinates names a grid's rows on the left and its columns below, and the ends of a hexagon's rows.
 func (d *drawing) coordinates() {
-	d.put(`<g class="coordinates" aria-hidden="true" font-size="31">`)
+	size := 28
+	if d.right-d.left >= 10*board.Step {
+		size = 36 // a wide board is shown smaller
+	}
+	d.put(`<g class="coordinates" aria-hidden="true" font-size="#">`, size)
 	for p, site := range d.layout.Sites {
 		letter, number := site.Name[:1], site.Name[1:]
 		switch {
 		case !d.Shows(board.Point(p)):
 		case !d.layout.IsGrid():
 			if site.Column == 0 {
-				d.coordinate(site.X-coordinateOffset, site.Y, letter)
+				d.coordinate(site.X-hexagonOffset, site.Y, site.Name)
+			}
+			if site.Column == len(d.layout.Rows[site.Row])-1 {
+				d.coordinate(site.X+hexagonOffset, site.Y, site.Name)
 			}
 		default:
 			if site.X == d.left {

@@ -1,0 +1,52 @@
+/** The page at which a whole game is played. */
+import { mountCoach } from "./coach/mount";
+import { ask } from "./engine/client";
+import { find } from "./site/dom";
+import { loadMessages } from "./site/messages";
+import { mountActions } from "./table/actions";
+import { tableForAddOns } from "./table/addon";
+import { Controller } from "./table/controller";
+import { mountHistory } from "./table/history";
+import { mountFiles, reportSave } from "./table/keeping";
+import { mountMenu } from "./table/menu";
+import { Opponent } from "./table/opponent";
+import type { Setups } from "./table/ops";
+import { Room } from "./table/room";
+
+/** Says that the engine is unavailable, and settles when the visitor asks to try again. */
+function awaitRetry(): Promise<void> {
+  const notice = find("[data-notice=engine]");
+  notice.hidden = false;
+  return new Promise((resolve) => {
+    const retry = (): void => {
+      notice.hidden = true;
+      resolve();
+    };
+    find("[data-do=retry]", notice).addEventListener("click", retry, { once: true });
+  });
+}
+
+async function load(game: string): Promise<Setups> {
+  for (;;) {
+    try {
+      const [setups] = await Promise.all([ask("setups", { game }), loadMessages()]);
+      return setups;
+    } catch {
+      await awaitRetry();
+    }
+  }
+}
+
+async function start(game: string): Promise<void> {
+  const setups = await load(game);
+  const controller = new Controller(awaitRetry);
+  const room: Room = new Room(game, controller, setups, (status) => reportSave(room, status));
+  mountActions(controller);
+  mountHistory(controller);
+  mountFiles(room);
+  mountMenu(game, () => room.autosave.settled());
+  mountCoach(tableForAddOns(room, new Opponent(controller)));
+  await room.followAddress();
+}
+
+void start(find(".table").dataset.game ?? "");

@@ -1,0 +1,154 @@
+/** The state of the game at the table. It touches neither the page nor storage: they subscribe to it. */
+import { ask, EngineUnavailable, Refused } from "../engine/client";
+import type { Count } from "../files/count";
+import { cursorOf, type Game, type Outcome, wholeRecord } from "./game";
+import { applyIntent, type Intent, isResignation, type Phase, phaseOf } from "./intents";
+import type { Position } from "./ops";
+
+export interface TableState {
+  readonly game: Game;
+  readonly position: Position;
+  /** The phase at the end of the line, wherever the cursor is. */
+  readonly phase: Phase;
+  /** The count of the last position, once both have passed and the engine has made it. */
+  readonly count?: Count | undefined;
+}
+
+/** Why the state changed. "counted" follows a second pass, when the count is ready. */
+export type Change = Intent | { type: "open" | "replace" | "step" | "counted" | "close" };
+
+/** `state` is undefined once the table has been left. */
+export type Listener = (state: TableState | undefined, change: Change) => void;
+
+export class Controller {
+  private current: TableState | undefined;
+  private readonly listeners = new Set<Listener>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** `onTrouble` hears that the engine is unavailable, and settles when it is time to try again. */
+  constructor(readonly onTrouble: () => Promise<void>) {}
+
+  get state(): TableState | undefined {
+    return this.current;
+  }
+
+  /** Returns a function that unsubscribes. */
+  subscribe(listener: Listener): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** Puts a game on the table. If its record is not legal, this rejects with Refused and nothing changes. */
+  open(game: Game): Promise<void> {
+    return this.enqueue(() => this.settle(game, { type: "open" }));
+  }
+
+  /** Changes the game outside the turns: its seats, or its record to catch up. It rejects as `open` does. */
+  replace(change: (game: Game) => Game): Promise<void> {
+    return this.enqueue(async () => {
+      if (this.current) await this.settle(change(this.current.game), { type: "replace" });
+    });
+  }
+
+  close(): Promise<void> {
+    return this.enqueue(async () => this.publish(undefined, { type: "close" }));
+  }
+
+  /**
+   * Carries out an intent, unless by its turn in the queue `signal` has been aborted.
+   * Reports whether it did: an intent that is out of place or illegal changes nothing.
+   */
+  send(intent: Intent, signal?: AbortSignal): Promise<boolean> {
+    return this.enqueue(async () => {
+      const next = this.current && applyIntent(this.current.game, this.current.position, intent);
+      if (!next || signal?.aborted) return false;
+      try {
+        await this.settle(next, intent);
+        return true;
+      } catch (error) {
+        if (error instanceof Refused) return false;
+        throw error;
+      }
+    });
+  }
+
+  /** Views the position after a number of actions. */
+  goTo(move: number): Promise<void> {
+    return this.view(() => move);
+  }
+
+  /** Views a position some actions later, or earlier if negative. */
+  step(moves: number): Promise<void> {
+    return this.view((cursor) => cursor + moves);
+  }
+
+  /** Runs a call to the engine, again and again if the engine is unavailable, so that no move is lost. */
+  async insist<Result>(call: () => Promise<Result>): Promise<Result> {
+    for (;;) {
+      try {
+        return await call();
+      } catch (error) {
+        if (!(error instanceof EngineUnavailable)) throw error;
+        await this.onTrouble();
+      }
+    }
+  }
+
+  private view(target: (cursor: number) => number): Promise<void> {
+    return this.enqueue(async () => {
+      if (!this.current) return;
+      const from = this.current.game;
+      const cursor = Math.max(0, Math.min(target(cursorOf(from)), from.record.actions.length));
+      if (cursor === cursorOf(from)) return;
+      const game = { ...from, record: { ...from.record, cursor } };
+      this.publish({ ...this.current, game, position: await this.positionOf(game) }, { type: "step" });
+    });
+  }
+
+  /** One change at a time, each on the state that the last one left. */
+  private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(task);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private async positionOf({ record }: Game): Promise<Position> {
+    const known = this.current?.position.board;
+    const position = await this.insist(() => ask("position", { record, drawn: known?.shape ?? "" }));
+    // Every state carries its skeleton, so that any board can show it.
+    if (known?.skeleton) position.board.skeleton ??= known.skeleton;
+    return position;
+  }
+
+  private async settle(game: Game, change: Change): Promise<void> {
+    const position = await this.positionOf(game);
+    const phase = phaseOf(game, position);
+    const { winner } = position.end;
+    if (winner || phase === "playing" || phase === "stopped") {
+      const by = isResignation(game.record.actions.at(-1)) ? "resignation" : "captures";
+      this.publish({ game: { ...game, outcome: winner && { winner, by } }, position, phase }, change);
+      return;
+    }
+    // Finding dead stones takes a moment, and the pass should be seen before then.
+    const { dead } = game.record;
+    const slow = dead === undefined;
+    if (slow) this.publish({ game, position, phase }, change);
+    const count = await this.insist(() => ask("count", { record: wholeRecord(game), ...(dead && { dead }) }));
+    const counted: Outcome = { by: "count", margin: count.margin, ...(count.winner && { winner: count.winner }) };
+    const outcome = phase === "finished" ? counted : undefined;
+    const record = position.marksDead ? { ...game.record, dead: count.dead } : game.record;
+    this.publish({ game: { ...game, record, outcome }, position, phase, count }, slow ? { type: "counted" } : change);
+  }
+
+  private publish(state: TableState | undefined, change: Change): void {
+    this.current = state;
+    for (const listener of this.listeners) {
+      // A fault in one add-on must not keep the game from being shown or saved.
+      try {
+        listener(state, change);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+}

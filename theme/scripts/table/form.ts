@@ -1,0 +1,145 @@
+/** Sitting down: the form, and the empty board beside it. */
+import { LiveBoard } from "../board/board";
+import { opponent } from "../board/types";
+import { ask, type Color, type GameRecord } from "../engine/client";
+import type { Level } from "../engine/cpu";
+import { element, find } from "../site/dom";
+import { formatNumber, t } from "../site/messages";
+import { read, write } from "../site/storage";
+import { type Game, LEVELS, newGame, type Seat } from "./game";
+import type { Setups } from "./ops";
+import { describeSize } from "./words";
+
+export interface Choices {
+  name: string;
+  friend: string;
+  opponent: "cpu" | "human";
+  level: Level;
+  /** The colour of the player who fills in the form. */
+  color: Color;
+  /** 0 in a game with one board. */
+  size: number;
+  handicap: number;
+}
+
+/** The fields that are remembered, each as plain text under "form:" and its name. */
+const REMEMBERED = ["name", "friend", "opponent", "level", "color"] as const;
+
+export class SeatingForm {
+  /** For add-ons: a place in the form, just above its button. */
+  readonly slot = find(".table-form-slot");
+  private readonly form = find<HTMLFormElement>(".table-form");
+  private readonly preview = new LiveBoard(find(".table-preview"), { label: t("table.board"), say: () => {} });
+  private readonly listeners: ((choices: Choices) => void)[] = [];
+
+  constructor(
+    private readonly game: string,
+    readonly setups: Setups,
+    onStart: (game: Game) => void,
+  ) {
+    find(".sizes", this.form).append(
+      ...setups.boards.map(({ size }) => {
+        const input = element("input", {
+          type: "radio",
+          name: "size",
+          value: size,
+          checked: size === setups.usualSize,
+        });
+        return element("label", {}, input, describeSize({ size }));
+      }),
+    );
+    for (const name of REMEMBERED) this.fill(name, read(`form:${name}`) ?? undefined);
+    this.form.addEventListener("change", () => this.refresh());
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const { choices } = this;
+      for (const name of REMEMBERED) write(`form:${name}`, String(choices[name]));
+      onStart(this.chosenGame());
+    });
+    // The browser cannot point at a fault inside a closed section.
+    this.form.addEventListener("invalid", () => find("details", this.form).setAttribute("open", ""), true);
+    this.refresh();
+  }
+
+  get choices(): Choices {
+    const text = (name: string): string => this.field(name)?.value.trim() ?? "";
+    return {
+      name: text("name"),
+      friend: text("friend"),
+      opponent: text("opponent") === "human" ? "human" : "cpu",
+      level: LEVELS.find((level) => level === Number(text("level"))) ?? 1,
+      color: text("color") === "white" ? "white" : "black",
+      size: Number(text("size")),
+      handicap: Number(text("handicap")),
+    };
+  }
+
+  /** Sets fields as the visitor would. A handicap that the board does not take becomes none. */
+  choose({ handicap, ...others }: Partial<Choices>): void {
+    for (const [name, value] of Object.entries(others)) this.fill(name, value);
+    this.refresh(handicap);
+  }
+
+  /** Hears every change to the form, and each time that it is shown again. */
+  onChange(listener: (choices: Choices) => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** A new game with the present choices. */
+  chosenGame(): Game {
+    const { name, friend, level, color, opponent: kind } = this.choices;
+    const own: Seat = { kind: "human", name };
+    const other: Seat = kind === "cpu" ? { kind, level } : { kind, name: friend };
+    return newGame(this.record(), { [color]: own, [opponent(color)]: other } as Record<Color, Seat>);
+  }
+
+  refresh(handicap = this.choices.handicap): void {
+    const { size, opponent: kind } = this.choices;
+    const parts = { cpu: kind === "cpu", human: kind === "human", boards: this.setups.boards.length > 0 };
+    for (const [name, shown] of Object.entries(parts)) {
+      for (const part of this.form.querySelectorAll<HTMLElement>(`[data-for=${name}]`)) part.hidden = !shown;
+    }
+    this.offerHandicaps(size, handicap);
+    const { choices } = this;
+    const stones = choices.handicap > 0 ? t("table.form.stones", { count: choices.handicap }) : "";
+    find(".chosen", this.form).textContent = [describeSize({ size }), stones].filter(Boolean).join(" · ");
+    // The preview is an ornament: if the engine is in trouble, starting the game will say so.
+    this.drawPreview().catch(() => {});
+    for (const listener of this.listeners) listener(choices);
+  }
+
+  private field(name: string): HTMLInputElement | RadioNodeList | null {
+    return this.form.elements.namedItem(name) as HTMLInputElement | RadioNodeList | null;
+  }
+
+  private fill(name: string, value: string | number | undefined): void {
+    const field = this.field(name);
+    if (field && value !== undefined) field.value = String(value);
+  }
+
+  private offerHandicaps(size: number, chosen: number): void {
+    const select = find<HTMLSelectElement>("[name=handicap]", this.form);
+    const counts = [0, ...(this.setups.boards.find((board) => board.size === size)?.handicaps ?? [])];
+    if (select.length !== counts.length) {
+      const label = (count: number) => (count > 0 ? t("table.form.stones", { count }) : t("table.form.no-handicap"));
+      select.replaceChildren(...counts.map((count) => new Option(label(count), String(count))));
+    }
+    select.value = String(counts.includes(chosen) ? chosen : 0);
+  }
+
+  private record(): GameRecord {
+    const { size, handicap } = this.choices;
+    const komi = find<HTMLInputElement>("[name=komi]", this.form);
+    const record: GameRecord = { format: "hoshi-record", version: 1, game: this.game, actions: [] };
+    if (size > 0) Object.assign(record, { size, handicap });
+    if (komi.value !== "" && komi.validity.valid) record.komi = komi.valueAsNumber;
+    return record;
+  }
+
+  private async drawPreview(): Promise<void> {
+    const { komi: _, ...record } = this.record();
+    const { board, komi } = await ask("position", { record, drawn: "" });
+    this.preview.show(board);
+    find<HTMLInputElement>("[name=komi]", this.form).placeholder = formatNumber(komi);
+  }
+}

@@ -1,0 +1,84 @@
+/** The list of games that this browser keeps, under the form. */
+import { button, element, find } from "../site/dom";
+import { formatTime, t } from "../site/messages";
+import { tableURL } from "./address";
+import { confirmFirst } from "./confirm";
+import { downloadStored } from "./files";
+import { deleteSave, isEmpty, listStored, type Save, type Stored } from "./saves";
+import { describeOutcome, describeSize, playerName } from "./words";
+
+const FIRST_SHOWN = 4;
+
+function summary({ game, updated }: Save): HTMLElement {
+  const players = t("table.games.players", { black: playerName(game, "black"), white: playerName(game, "white") });
+  const progress = game.outcome
+    ? describeOutcome(game.outcome)
+    : t("table.games.moves", { count: game.record.actions.length });
+  const facts = [describeSize(game.record), formatTime(updated)].filter(Boolean).join(" · ");
+  return element(
+    "a",
+    { class: "game-summary", href: tableURL(game.record.game, game.id) },
+    element("strong", {}, players),
+    element("span", {}, progress),
+    element("span", {}, facts),
+  );
+}
+
+function row(stored: Stored, redraw: () => void): HTMLElement {
+  const title = stored.save ? summary(stored.save) : element("span", { class: "game-summary" }, stored.id);
+  title.id = `game-${encodeURIComponent(stored.id)}`;
+  const remove = async (): Promise<void> => {
+    if (!(await confirmFirst(t("table.games.delete-question"), t("table.games.delete")))) return;
+    deleteSave(stored.id);
+    redraw();
+    find(".table-lobby > [data-do=open]").focus();
+  };
+  const buttons = [
+    button(t("table.games.download"), () => downloadStored(stored), "button quiet download"),
+    button(t("table.games.delete"), remove, "button quiet delete"),
+  ];
+  for (const control of buttons) control.setAttribute("aria-describedby", title.id);
+  return element("li", {}, title, element("div", { class: "game-buttons" }, ...buttons));
+}
+
+function section(kind: "unfinished" | "finished" | "unreadable", games: Stored[], redraw: () => void): HTMLElement[] {
+  if (games.length === 0) return [];
+  const rows = (some: Stored[]): HTMLElement[] => some.map((stored) => row(stored, redraw));
+  const list = element("ul", {}, ...rows(games.slice(0, FIRST_SHOWN)));
+  const more = button(
+    t("table.games.more"),
+    () => {
+      const rest = rows(games.slice(FIRST_SHOWN));
+      list.append(...rest);
+      rest[0]?.querySelector<HTMLElement>("a, button")?.focus();
+      more.remove();
+    },
+    "button quiet",
+  );
+  more.hidden = games.length <= FIRST_SHOWN;
+  return [element("section", { class: kind }, element("h2", {}, t(`table.games.${kind}`)), list, more)];
+}
+
+/** Lists the stored games of one kind, such as "go". */
+export function drawShelf(gameName: string): void {
+  const stored = listStored();
+  const games = stored.filter(({ save }) => save?.game.record.game === gameName && !isEmpty(save.game));
+  const redraw = (): void => drawShelf(gameName);
+  find(".table-games").replaceChildren(
+    ...section(
+      "unfinished",
+      games.filter(({ save }) => !save?.game.outcome),
+      redraw,
+    ),
+    ...section(
+      "finished",
+      games.filter(({ save }) => save?.game.outcome),
+      redraw,
+    ),
+    ...section(
+      "unreadable",
+      stored.filter(({ save }) => !save),
+      redraw,
+    ),
+  );
+}

@@ -1,0 +1,67 @@
+/** The count: its marks on the board, its sum, and why a point is nobody's. */
+import { type Layer, layerOf } from "../board/types";
+import { colorName } from "../board/words";
+import type { Count, Neutral, Tally } from "../files/count";
+import { element } from "../site/dom";
+import { formatList, formatNumber, t } from "../site/messages";
+import { COLORS } from "./game";
+
+const NEUTRALS: Neutral[] = ["unsealed", "seki", "falseEye", "dame"];
+
+export function countLayer(count: Count): Layer {
+  const layer: Layer = {
+    ...layerOf(
+      "neutral",
+      NEUTRALS.flatMap((why) => count.neutral[why]),
+    ),
+    ...layerOf("territory-black", count.black.territory),
+    ...layerOf("territory-white", count.white.territory),
+    ...layerOf("open", count.open),
+  };
+  for (const stone of count.dead) layer[stone] = { classes: `dead ${layer[stone]?.classes ?? ""}`.trim() };
+  return layer;
+}
+
+export function explainPoint(count: Count, point: string, hasStone: boolean): string {
+  if (count.dead.includes(point)) return t("table.point.dead", { point });
+  if (hasStone) return count.area ? t("table.point.area", { point }) : t("table.point.alive", { point });
+  const owner = COLORS.find((color) => count[color].territory.includes(point));
+  if (owner) return t(`table.point.${owner}`, { point });
+  return t(`table.nobody.${NEUTRALS.find((why) => count.neutral[why].includes(point)) ?? "dame"}`, { points: point });
+}
+
+function drawSum(count: Count): HTMLElement {
+  const row = (item: keyof Tally): HTMLElement => {
+    const cells = COLORS.map((color) => {
+      const value = count[color][item];
+      const text =
+        item === "komi" && color === "black" ? "–" : formatNumber(Array.isArray(value) ? value.length : value);
+      return element("td", {}, text);
+    });
+    return element("tr", { "data-item": item }, element("th", { scope: "row" }, t(`table.tally.${item}`)), ...cells);
+  };
+  const items: (keyof Tally)[] = count.area ? ["stones", "territory"] : ["territory", "prisoners", "dead"];
+  if (!count.area || count.white.komi !== 0) items.push("komi");
+  const heads = COLORS.map((color) =>
+    element("th", { scope: "col" }, element("span", { class: `chip ${color}` }), colorName(color)),
+  );
+  return element(
+    "table",
+    { "aria-label": t("table.tally") },
+    element("thead", {}, element("tr", {}, element("td"), ...heads)),
+    element("tbody", {}, ...items.map(row)),
+    element("tfoot", {}, row("total")),
+  );
+}
+
+function drawNeutrals({ neutral }: Count): HTMLElement[] {
+  const reasons = NEUTRALS.filter((why) => neutral[why].length > 0);
+  if (reasons.length === 0) return [];
+  const count = reasons.reduce((sum, why) => sum + neutral[why].length, 0);
+  const items = reasons.map((why) => element("li", {}, t(`table.nobody.${why}`, { points: formatList(neutral[why]) })));
+  return [element("details", {}, element("summary", {}, t("table.nobody", { count })), element("ul", {}, ...items))];
+}
+
+export function drawTally(count: Count): HTMLElement[] {
+  return [drawSum(count), ...drawNeutrals(count)];
+}
