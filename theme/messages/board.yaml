@@ -59,6 +59,8 @@ board.flip.preview: This flip joins {point} to {points}.
 board.flip.captures:
   one: It captures {count} stone.
   other: It captures {count} stones.
+# Read out after the preview of a flip.
+board.flip.commit: To make it, choose the point again or press “Play flip”.
 # A button that makes the flip being previewed.
 board.flip.play: Play flip
 

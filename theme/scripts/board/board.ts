@@ -144,7 +144,7 @@ export class LiveBoard {
     };
     listenForPointers(drawing, listener);
     listenForKeys(drawing, listener);
-    this.frame.replaceChildren(drawing.svg);
+    this.frame.replaceChildren(drawing.holder);
     this.drawing = drawing;
     this.hovered = undefined;
     if (hadFocus) this.focus(previous);
@@ -194,6 +194,7 @@ export class LiveBoard {
   private select(selection: Selection | undefined): void {
     if (selection) this.remark(this.describe(selection));
     else if (this.selection) this.say("");
+    if (selection?.kind === "flip") announce(t("board.flip.commit"));
     this.selection = selection;
     this.paint();
   }

@@ -24,6 +24,8 @@ export interface Look {
 }
 
 export class Drawing {
+  /** Holds the SVG, and the focus listeners that would make the SVG itself a tab stop in Chromium. */
+  readonly holder = document.createElement("div");
   readonly svg: SVGSVGElement;
   readonly spots: Spot[];
   private readonly byName: Map<string, Spot>;
@@ -35,9 +37,8 @@ export class Drawing {
   private tabStop: Spot | undefined;
 
   constructor(skeleton: string) {
-    const holder = document.createElement("div");
-    holder.innerHTML = skeleton;
-    this.svg = holder.firstElementChild as SVGSVGElement;
+    this.holder.innerHTML = skeleton;
+    this.svg = this.holder.firstElementChild as SVGSVGElement;
     this.edges = [...this.svg.querySelectorAll(".edge")];
     this.tiles = [...this.svg.querySelectorAll(".tile")];
     this.spots = [...this.svg.querySelectorAll<SVGGElement>(".point")].map((node, index) => {

@@ -37,7 +37,7 @@ export function listenForPointers(drawing: Drawing, listener: InputListener): vo
     const spot = gesture ? gesture.spot : drawing.spotOf(event.target);
     release = undefined;
     if (!spot) return;
-    drawing.setTabStop(spot);
+    spot.node.focus({ preventScroll: true });
     listener.choose(spot, gesture?.finger === true && drawing.spacing < FINGER_WIDTH);
   });
   svg.addEventListener("pointermove", (event) => {
@@ -47,7 +47,7 @@ export function listenForPointers(drawing: Drawing, listener: InputListener): vo
 }
 
 export function listenForKeys(drawing: Drawing, listener: InputListener): void {
-  const { svg, spots } = drawing;
+  const { holder, spots } = drawing;
   // On a hexagon the rows are staggered; remembering the column keeps a run of Up or Down straight.
   let column: { x: number; reached: Spot | undefined } | undefined;
 
@@ -75,8 +75,8 @@ export function listenForKeys(drawing: Drawing, listener: InputListener): void {
     End: () => spots.at(-1),
   };
 
-  svg.addEventListener("focusin", (event) => drawing.setTabStop(drawing.spotOf(event.target)));
-  svg.addEventListener("keydown", (event) => {
+  holder.addEventListener("focusin", (event) => drawing.setTabStop(drawing.spotOf(event.target)));
+  holder.addEventListener("keydown", (event) => {
     const from = drawing.spotOf(event.target);
     if (!from || event.ctrlKey || event.metaKey || event.altKey) return;
     const move = moves[event.key];

@@ -46,7 +46,8 @@ export function mountMenu(game: string, beforeLeaving: () => Promise<void>): voi
     sound.checked = soundIsOn();
   });
 
-  menu.addEventListener("keydown", (event) => event.key === "Escape" && menu.open && close());
+  // Safari does not focus what is clicked, so the key may arrive outside the menu.
+  addEventListener("keydown", (event) => event.key === "Escape" && menu.open && close());
   // In the capturing phase, so that the item's own work can move the focus on from the heading.
   menu.addEventListener(
     "click",

@@ -37,6 +37,7 @@ export class Room {
     onCommand("new", () => this.standUp());
     onCommand("again", () => controller.state && this.sitDown(rematch(controller.state.game)));
     addEventListener("popstate", () => void this.followAddress());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.followAddress());
     deleteEmptyTables();
   }
 
