@@ -1,0 +1,100 @@
+package network
+
+import (
+	"math"
+
+	"github.com/hoshi-go/hoshi/engine/cpu/internal/kernel"
+)
+
+// magic starts a file of weights and holds its format's version. The layers
+// follow in the order of Load. Each output of a layer is a float32 scale, a
+// float32 bias and an int8 weight for each input.
+const magic = "hoshi-net 1\n"
+
+// An activation is an int16 with activationBits after its binary point.
+const (
+	activationBits = 8
+	activationUnit = 1 << activationBits
+)
+
+type reader struct {
+	data  []byte
+	short bool
+}
+
+func (r *reader) take(n int) []byte {
+	if len(r.data) < n {
+		r.short = true
+		return make([]byte, n)
+	}
+	taken := r.data[:n]
+	r.data = r.data[n:]
+	return taken
+}
+
+func (r *reader) float() float32 {
+	b := r.take(4)
+	return math.Float32frombits(uint32(b[0]) | uint32(b[1])<<8 | uint32(b[2])<<16 | uint32(b[3])<<24)
+}
+
+// dense is a fully connected layer. They are small, so they work in floating point.
+type dense struct {
+	weights, bias, out []float32
+}
+
+func (r *reader) dense(inputs, outputs int) *dense {
+	d := &dense{out: make([]float32, outputs)}
+	for range outputs {
+		scale := r.float()
+		d.bias = append(d.bias, r.float())
+		for _, weight := range r.take(inputs) {
+			d.weights = append(d.weights, scale*float32(int8(weight)))
+		}
+	}
+	return d
+}
+
+// apply returns the outputs, which last until its next call.
+func (d *dense) apply(in []float32) []float32 {
+	for i, sum := range d.bias {
+		for j, weight := range d.weights[i*len(in):][:len(in)] {
+			// The conversion keeps processors that fuse the two steps from rounding differently.
+			sum += float32(weight * in[j])
+		}
+		d.out[i] = sum
+	}
+	return d.out
+}
+
+// conv is a convolution followed by ReLU.
+type conv struct {
+	side, inputs int
+	weights      []int16
+	bias         []float32
+	fixedBias    []int32
+	// context, if not nil, adds to the bias from the board as a whole.
+	context *dense
+}
+
+func (r *reader) conv(side, inputs, outputs, contextInputs int) *conv {
+	const group = kernel.GroupChannels
+	window := side * side * inputs
+	d := r.dense(window, outputs)
+	c := &conv{side: side, inputs: inputs, bias: d.bias, weights: make([]int16, len(d.weights)), fixedBias: make([]int32, outputs)}
+	for i, weight := range d.weights {
+		out, in := i/window, i%window
+		c.weights[out/group*window*group+in/2*2*group+out%group*2+in%2] = int16(weight * (1 << kernel.WeightBits))
+	}
+	c.setBias(make([]float32, outputs))
+	if contextInputs > 0 {
+		c.context = r.dense(contextInputs, outputs)
+	}
+	return c
+}
+
+func (c *conv) setBias(extra []float32) {
+	const half = 1 << (kernel.WeightBits - 1) // makes the kernel's shift round
+	for i, bias := range c.bias {
+		c.fixedBias[i] = int32(max(-1000, min(1000, bias+extra[i]))*(activationUnit<<kernel.WeightBits)) + half
+	}
+}
