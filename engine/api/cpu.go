@@ -8,6 +8,24 @@ import (
 // cpuState is what the CPU keeps between requests.
 type cpuState struct {
 	cpu.CPU
+	// goWithout lets the next request use playouts, since the weights could not be had.
+	goWithout bool
+}
+
+// LoadWeights gives the CPU its network, after a reply with the code
+// "needs-weights". If they are unsound or missing, the repeated request is
+// answered without them, and a later one asks again.
+func (e *Engine) LoadWeights(weights []byte) { e.cpu.goWithout = !e.cpu.Load(weights) }
+
+// cpuReady reports whether the CPU can think about a state. If not, it fails
+// the call so that the host fetches the weights.
+func (c *call) cpuReady(state *rules.State) bool {
+	ready := !c.engine.cpu.NeedsWeights(state) || c.engine.cpu.goWithout
+	c.engine.cpu.goWithout = false
+	if !ready {
+		c.fail("needs-weights", "")
+	}
+	return ready
 }
 
 // cpuOp answers the op if it is one of this file's, and reports whether it was.
@@ -36,6 +54,9 @@ func (c *call) cpuMove() {
 	}
 	if _, reason := state.Play(rules.PassAction); reason != rules.Allowed {
 		c.fail(string(reason), "")
+		return
+	}
+	if !c.cpuReady(state) {
 		return
 	}
 	thinking := c.engine.cpu.Think(state, options)

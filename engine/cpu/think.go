@@ -35,7 +35,10 @@ type strength struct {
 	notices float32
 }
 
-var playoutStrengths = [MaxLevel]strength{{notices: 0.08}, {visits: 500}, {}}
+var (
+	playoutStrengths = [MaxLevel]strength{{notices: 0.08}, {visits: 500}, {}}
+	networkStrengths = [MaxLevel]strength{{notices: 0.05}, {notices: 0.8}, {}}
+)
 
 // Thinking is a move being chosen.
 type Thinking struct {
@@ -56,6 +59,9 @@ func (c *CPU) Think(state *rules.State, o Options) *Thinking {
 	seed := dice.Mix(o.Seed) + uint64(state.Turns)
 	t := &Thinking{state: state, pace: c.Pace(state), dice: dice.Dice(dice.Mix(seed)), action: rules.PassAction}
 	t.strength = playoutStrengths[o.Level-1]
+	if c.usesNetwork(state) {
+		t.strength = networkStrengths[o.Level-1]
+	}
 	switch {
 	case o.Level < MaxLevel:
 		o.Visits = max(t.strength.visits, t.pace.Glance)
@@ -66,7 +72,11 @@ func (c *CPU) Think(state *rules.State, o Options) *Thinking {
 	case o.Millis == 0:
 		o.Millis = DefaultMillis
 	}
-	t.options, t.search = o, c.Analyze(state, seed)
+	if t.options = o; o.Visits > 0 {
+		t.search = c.Analyze(state, seed)
+	} else {
+		t.search = c.resume(state, seed)
+	}
 	return t
 }
 

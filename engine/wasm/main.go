@@ -29,6 +29,11 @@ func call() (replyLength int32) {
 	return int32(len(buffer))
 }
 
+// loadWeights takes the CPU's network from the address that reserve returned.
+//
+//go:wasmexport loadWeights
+func loadWeights() { engine.LoadWeights(buffer) }
+
 //go:wasmexport reply
 func reply() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(buffer)) }
 

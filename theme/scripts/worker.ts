@@ -1,7 +1,7 @@
-import { type Call, instantiate } from "./engine/instance";
+import { type Engine, instantiate } from "./engine/instance";
 import type { FromWorker, ToWorker } from "./engine/protocol";
 
-let engine: Promise<Call>;
+let engine: Promise<Engine>;
 const running = new Set<number>();
 
 function post(message: FromWorker): void {
@@ -22,8 +22,9 @@ function breathe(): Promise<void> {
 
 async function answer(id: number, request: string): Promise<void> {
   running.add(id);
-  const call = await engine;
+  const { call, callWithNetwork } = await engine;
   let reply = call(request);
+  if ("error" in reply && reply.error.code === "needs-weights") reply = await callWithNetwork(request);
   while ("job" in reply) {
     post({ type: "reply", id, reply });
     await breathe();

@@ -6,13 +6,19 @@ interface Exports {
   reserve(length: number): number;
   call(): number;
   reply(): number;
+  loadWeights(): void;
 }
 
-/** Answers one request of engine/api. */
-export type Call = (request: string) => Reply;
+export interface Engine {
+  /** Answers one request of engine/api. */
+  call(request: string): Reply;
+  /** Fetches the CPU's network and repeats a request that needed it. If it cannot be had, the CPU does without. */
+  callWithNetwork(request: string): Promise<Reply>;
+}
 
 const success = 0;
 const badDescriptor = 8;
+const patienceMs = 30_000;
 
 /** The little of WASI that Go's runtime needs: no files, no arguments and no sleeping. */
 function wasi(memory: () => ArrayBuffer): WebAssembly.ModuleImports {
@@ -43,11 +49,26 @@ function wasi(memory: () => ArrayBuffer): WebAssembly.ModuleImports {
   };
 }
 
+/** Returns no bytes for a file that cannot be had. */
+async function download(url: string | undefined): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    const response = await fetch(url ?? "", { signal: AbortSignal.timeout(patienceMs) });
+    return new Uint8Array(response.ok ? await response.arrayBuffer() : new ArrayBuffer(0));
+  } catch {
+    return new Uint8Array();
+  }
+}
+
 /** Fetches and starts the engine. */
-export async function instantiate(assets: Record<string, string>): Promise<Call> {
+export async function instantiate(assets: Record<string, string>): Promise<Engine> {
   const response = await fetch(assets["engine.wasm"] ?? "");
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  const imports = { wasi_snapshot_preview1: wasi(() => engine.memory.buffer) };
+  // The kernel imports the engine's memory, so it can only be linked afterwards. Until then the engine does its work.
+  let convolve = (_work: number): number => 0;
+  const imports = {
+    wasi_snapshot_preview1: wasi(() => engine.memory.buffer),
+    kernel: { convolve: (work: number) => convolve(work) },
+  };
   // Streaming needs the right type, which plain file servers may not send.
   const { instance } =
     response.headers.get("Content-Type") === "application/wasm"
@@ -56,13 +77,30 @@ export async function instantiate(assets: Record<string, string>): Promise<Call>
   const engine: Exports = instance.exports as unknown as Exports;
   engine._initialize();
 
-  return (request) => {
-    const bytes = new TextEncoder().encode(request);
-    // Memory can grow during any call, which detaches earlier views of it.
-    const requestAt = engine.reserve(bytes.length);
-    new Uint8Array(engine.memory.buffer, requestAt).set(bytes);
+  // Memory can grow during any call, which detaches earlier views of it.
+  function write(bytes: Uint8Array): void {
+    const at = engine.reserve(bytes.length);
+    new Uint8Array(engine.memory.buffer, at).set(bytes);
+  }
+
+  function call(request: string): Reply {
+    write(new TextEncoder().encode(request));
     const length = engine.call();
-    const replyAt = engine.reply();
-    return JSON.parse(new TextDecoder().decode(new Uint8Array(engine.memory.buffer, replyAt, length)));
-  };
+    const at = engine.reply();
+    return JSON.parse(new TextDecoder().decode(new Uint8Array(engine.memory.buffer, at, length)));
+  }
+
+  async function callWithNetwork(request: string): Promise<Reply> {
+    const [weights, kernel] = await Promise.all([download(assets["network.bin"]), download(assets["kernel.wasm"])]);
+    // A browser without vector instructions finds the kernel invalid.
+    if (WebAssembly.validate(kernel)) {
+      const linked = await WebAssembly.instantiate(kernel, { engine: { memory: engine.memory } });
+      convolve = linked.instance.exports.convolve as typeof convolve;
+    }
+    write(weights);
+    engine.loadWeights();
+    return call(request);
+  }
+
+  return { call, callWithNetwork };
 }

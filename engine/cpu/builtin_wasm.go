@@ -1,0 +1,3 @@
+package cpu
+
+func builtinWeights() []byte { return nil }

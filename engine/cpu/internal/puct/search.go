@@ -1,0 +1,256 @@
+// Package puct is the search for Go that the network guides. Positions that
+// transpose share a node, so it grows a graph rather than a tree.
+package puct
+
+import (
+	"math"
+
+	"github.com/hoshi-go/hoshi/engine/cpu/analysis"
+	"github.com/hoshi-go/hoshi/engine/cpu/grid"
+	"github.com/hoshi-go/hoshi/engine/cpu/internal/dice"
+	"github.com/hoshi-go/hoshi/engine/cpu/network"
+	"github.com/hoshi-go/hoshi/engine/rules"
+)
+
+const (
+	// maxEdges is how many moves a node below the root keeps.
+	maxEdges = 20
+	// maxNodes bounds the graph at about 25 MB. Past it, visits only refine what is there.
+	maxNodes = 40_000
+	maxLine  = 20
+)
+
+// Search is an analysis.Search by the network.
+type Search struct {
+	net    *network.Network
+	dice   dice.Dice
+	start  grid.Board
+	board  grid.Board
+	closed bool
+
+	root   *node
+	probes []int32 // by the root's edges
+	nodes  map[uint64]*node
+	biases map[uint64]*total
+	scale  scale
+
+	ownership   []float32 // Black's, summed over the evaluations
+	evaluations float32
+	probing     bool
+}
+
+// New starts a search from a state of Go. It takes over what an earlier
+// search, if not nil, has found out about that state.
+func New(net *network.Network, state *rules.State, seed uint64, earlier *Search) *Search {
+	s := &Search{net: net, dice: dice.Dice(seed), start: grid.FromState(state), closed: state.Closed()}
+	if state.Passes >= 2 {
+		s.start.Recent[1] = grid.NoCell // play resumes, and the network has never seen two passes
+	}
+	s.board, s.ownership = s.start, make([]float32, s.start.Len())
+	s.nodes, s.biases = map[uint64]*node{}, map[uint64]*total{}
+	s.root = s.evaluate(s.start.Len() + 1)
+	s.probes = make([]int32, len(s.root.edges))
+	s.scale = scale{s.root.raw.lead, 0.75 * analysis.Sqrt(float32(s.start.Len()))}
+	if earlier != nil {
+		if known := earlier.nodes[s.root.key]; known != nil {
+			s.scale.center = known.mean.lead
+			s.adopt(known)
+			delete(s.nodes, known.key)
+		}
+	}
+	return s
+}
+
+func (s *Search) adopt(n *node) {
+	if n == nil || s.nodes[n.key] != nil || len(s.nodes) > maxNodes/2 {
+		return
+	}
+	s.nodes[n.key] = n
+	for i := range n.edges {
+		s.adopt(n.edges[i].child)
+	}
+}
+
+func keyOf(b *grid.Board) uint64 {
+	rest := uint64(math.Float32bits(b.Bonus))<<32 | uint64(b.Ko)<<16 | uint64(b.Width*32+b.Height)<<4 | uint64(b.ToPlay)
+	for age, move := range b.Recent {
+		if move == grid.Pass && b.Recent[0] == grid.Pass {
+			rest |= 4 << age
+		}
+	}
+	return b.Hash ^ dice.Mix(rest)
+}
+
+// shapeOf hashes the last two moves and the stones around the last.
+func shapeOf(b *grid.Board) uint64 {
+	shape := uint64(b.Recent[0])<<16 | uint64(b.Recent[1])<<2 | uint64(b.ToPlay)
+	for row := grid.Cell(-2); row <= 2 && b.Recent[0] > grid.Pass; row++ {
+		for column := grid.Cell(-2); column <= 2; column++ {
+			if c := b.Recent[0] + row*b.Stride + column; c >= 0 && c < grid.MaxCells {
+				shape = shape*0x9e3779b97f4a7c15 + uint64(b.Cells[c])
+			}
+		}
+	}
+	return shape
+}
+
+// evaluate makes the node for the board, with its most likely moves.
+func (s *Search) evaluate(edges int) *node {
+	b := &s.board
+	out := s.net.Evaluate(b, s.dice.Below(network.Symmetries))
+	n := &node{key: keyOf(b), raw: estimate{out.Value, out.Lead}, edges: make([]edge, 0, edges)}
+	shape := shapeOf(b)
+	if n.bias = s.biases[shape]; n.bias == nil {
+		n.bias = &total{}
+		s.biases[shape] = n.bias
+	}
+	if !s.probing {
+		s.evaluations++
+		for p := range s.ownership {
+			s.ownership[p] += grid.Sign(b.ToPlay) * out.Ownership[p]
+		}
+	}
+	n.offer(grid.Pass, out.Logits[b.Len()])
+	for p, logit := range out.Logits[:b.Len()] {
+		if c := b.Cell(p); s.net.Inputs.Legal(c) {
+			n.offer(c, logit)
+		}
+	}
+	highest, sum := n.edges[0].prior, float32(0)
+	for i := range n.edges {
+		n.edges[i].prior = analysis.Exp((n.edges[i].prior - highest) / Softness)
+		sum += n.edges[i].prior
+	}
+	for i := range n.edges {
+		n.edges[i].prior /= sum
+	}
+	n.update(s.scale)
+	return n
+}
+
+// Softness flattens the policy.
+var Softness float32 = 1
+
+// offer inserts a move in order of its logit, if it is among the best that there is room for.
+func (n *node) offer(move grid.Cell, logit float32) {
+	i := len(n.edges)
+	if i < cap(n.edges) {
+		n.edges = n.edges[:i+1]
+	} else if i--; logit <= n.edges[i].prior {
+		return
+	}
+	for ; i > 0 && n.edges[i-1].prior < logit; i-- {
+		n.edges[i] = n.edges[i-1]
+	}
+	n.edges[i] = edge{move: move, prior: logit}
+}
+
+// Run implements analysis.Search.
+func (s *Search) Run(visits int) {
+	for range visits {
+		s.board = s.start
+		s.visit(s.root, s.scale)
+	}
+}
+
+// Probe implements analysis.Search.
+func (s *Search) Probe(a rules.Action, visits int) {
+	s.probing = true
+	for i := range s.root.edges {
+		for e, left := &s.root.edges[i], visits; e.move == s.start.Move(a) && left > 0; left-- {
+			s.board = s.start
+			s.follow(s.root, e, e.visits+s.probes[i], s.scale)
+			s.probes[i]++
+		}
+	}
+	s.probing = false
+}
+
+func (s *Search) visit(n *node, sc scale) {
+	if len(n.edges) == 0 {
+		return
+	}
+	e := n.mostUrgent(sc)
+	n.onPath = true
+	followed := s.follow(n, e, e.visits, sc)
+	n.onPath = false
+	if followed {
+		e.visits++
+		n.update(sc)
+	}
+}
+
+// follow plays an edge that has had some visits, and visits what lies beyond.
+// It reports false if that needs a node and there is no room.
+func (s *Search) follow(parent *node, e *edge, visits int32, sc scale) bool {
+	b := &s.board
+	b.Play(e.move)
+	if e.child == nil {
+		e.child = s.nodes[keyOf(b)]
+	}
+	switch {
+	case e.child != nil:
+		// A child that other lines have visited more has news already, and a cycle has none.
+		if e.child.visits <= visits && !e.child.onPath {
+			s.visit(e.child, sc.opposite())
+		}
+	case b.Recent == [2]grid.Cell{grid.Pass, grid.Pass}:
+		// The game ends as it stands.
+		e.child = &node{key: keyOf(b), mean: estimate{-parent.raw.value, -parent.raw.lead}, visits: 1}
+	case len(s.nodes) < maxNodes || parent == s.root:
+		e.child = s.evaluate(maxEdges)
+		s.nodes[e.child.key] = e.child
+	default:
+		e.prior /= 2
+		return false
+	}
+	return true
+}
+
+// Result implements analysis.Search.
+func (s *Search) Result() analysis.Result {
+	r := analysis.Result{Visits: int(s.root.visits), Value: s.root.mean.value, Lead: s.root.mean.lead}
+	for _, sum := range s.ownership {
+		r.Ownership = append(r.Ownership, sum/s.evaluations)
+	}
+	if s.closed {
+		return r
+	}
+	for i := range s.root.edges {
+		e := &s.root.edges[i]
+		c := analysis.Candidate{Action: s.start.Action(e.move), Prior: e.prior, Visits: int(e.visits)}
+		c.Line = append(c.Line, c.Action)
+		if e.child != nil {
+			c.Value, c.Lead = -e.child.mean.value, -e.child.mean.lead
+			for next := e.child.favourite(); next != nil && len(c.Line) < maxLine; next = next.child.favourite() {
+				c.Line = append(c.Line, s.start.Action(next.move))
+			}
+		}
+		r.Add(c)
+	}
+	s.promoteSurest(r.Candidates)
+	for i, probes := range s.probes {
+		if probes > 0 {
+			r.Find(s.start.Action(s.root.edges[i].move)).Visits += int(probes)
+		}
+	}
+	return r
+}
+
+// promoteSurest puts first the well-visited move whose utility is highest
+// after allowing for error. A late discovery then need not catch up in visits.
+func (s *Search) promoteSurest(candidates []analysis.Candidate) {
+	best, highest := 0, float32(-100)
+	for i := range candidates {
+		c := &candidates[i]
+		if c.Visits == 0 || c.Visits*5 < candidates[0].Visits {
+			break
+		}
+		if bound := s.scale.utility(estimate{-c.Value, -c.Lead}) - 0.8/analysis.Sqrt(float32(c.Visits)); bound > highest {
+			best, highest = i, bound
+		}
+	}
+	surest := candidates[best]
+	copy(candidates[1:], candidates[:best])
+	candidates[0] = surest
+}
