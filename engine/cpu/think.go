@@ -13,7 +13,7 @@ const (
 )
 
 // DefaultMillis is how long the top level thinks.
-const DefaultMillis = 950
+const DefaultMillis = 900
 
 // Options says how to choose a move.
 type Options struct {

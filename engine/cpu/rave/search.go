@@ -42,10 +42,11 @@ type Search struct {
 	captureGoal int
 	history     []uint64 // positions that may not return, in games that have that rule
 
-	root  node
-	nodes int
-	path  []*node
-	moves []move
+	choose func(parent *node) *node
+	root   node
+	nodes  int
+	path   []*node
+	moves  []move
 	// replies holds, by colour, the answer to each move that last won a playout.
 	replies   [3][moveKinds]move
 	owner     []board.Color
@@ -56,7 +57,7 @@ type Search struct {
 func New(state *rules.State, seed uint64) *Search {
 	n := state.Layout().Len()
 	s := &Search{
-		dice: dice.Dice(seed), start: newGraph(state), board: newGraph(state),
+		choose: (*node).mostUrgent, dice: dice.Dice(seed), start: newGraph(state), board: newGraph(state),
 		komi: float32(state.Setup.Komi), captureGoal: state.Setup.CaptureGoal,
 		owner: make([]board.Color, n), ownership: make([]float32, n),
 	}
@@ -171,25 +172,33 @@ func (s *Search) visit(first *node) {
 		g.play(m)
 		s.moves = append(s.moves, m)
 	}
-	g.owners(s.owner)
-	lead := -s.komi
-	for p, color := range s.owner {
-		sign := [4]float32{0, 1, -1, 0}[color&3]
-		lead += sign
-		if first == nil {
-			s.ownership[p] += sign
-		}
+	lead := s.count()
+	for p := 0; first == nil && p < len(s.owner); p++ {
+		s.ownership[p] += signs[s.owner[p]]
 	}
 	win := max(-1, min(1, 2*lead))
 	if winner := s.winner(); winner != board.Empty {
 		// A quick win is worth more than a slow one.
-		win = 3 - 2*float32(winner)
+		win = signs[winner]
 		lead = win * float32(len(g.sites)) / float32(1+len(s.moves)/2)
 	}
 	if s.start.toPlay == board.White {
 		win, lead = -win, -lead
 	}
 	s.learn(win, lead, first == nil)
+}
+
+// signs is what a point of each owner, or of both, adds to Black's lead.
+var signs = [4]float32{0, 1, -1, 0}
+
+// count fills in s.owner and returns Black's lead.
+func (s *Search) count() float32 {
+	s.board.owners(s.owner)
+	lead := -s.komi
+	for _, color := range s.owner {
+		lead += signs[color]
+	}
+	return lead
 }
 
 // descend walks to a leaf. It reports false if it met a repetition, which it removes from the tree.
@@ -207,7 +216,7 @@ func (s *Search) descend(first *node) bool {
 		}
 		next := first
 		if next == nil {
-			next = at.mostUrgent()
+			next = s.choose(at)
 		}
 		g.play(next.move)
 		if seen != nil && next.move != pass {

@@ -10,6 +10,7 @@ interface Exports {
 }
 
 export interface Engine {
+  memory: WebAssembly.Memory;
   /** Answers one request of engine/api. */
   call(request: string): Reply;
   /** Fetches the CPU's network and repeats a request that needed it. If it cannot be had, the CPU does without. */
@@ -102,5 +103,5 @@ export async function instantiate(assets: Record<string, string>): Promise<Engin
     return call(request);
   }
 
-  return { call, callWithNetwork };
+  return { memory: engine.memory, call, callWithNetwork };
 }

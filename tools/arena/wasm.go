@@ -1,0 +1,86 @@
+//go:build unix
+
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/hoshi-go/hoshi/engine/cpu"
+	"github.com/hoshi-go/hoshi/engine/cpu/browser"
+	"github.com/hoshi-go/hoshi/engine/record"
+	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/internal/peer"
+)
+
+// wasmPlayer is the engine as the site ships it, loaded by the site's own script, in Node.
+type wasmPlayer struct {
+	node           *peer.Engine
+	dir            string
+	total, longest time.Duration
+	megabytes      float64
+}
+
+func startWASM(limit time.Duration) (player, error) {
+	dir, err := os.MkdirTemp("", "arena")
+	if err != nil {
+		return nil, err
+	}
+	build := exec.Command("go", "build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
+		"-o", filepath.Join(dir, "engine.wasm"), "./engine/wasm")
+	build.Env, build.Stderr = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm"), os.Stderr
+	err = build.Run()
+	for name, data := range browser.Files() {
+		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), data, 0o644))
+	}
+	host := filepath.Join(dir, "host.mjs")
+	bundle := api.Build(api.BuildOptions{
+		EntryPoints: []string{"tools/arena/host.mjs"}, Outfile: host,
+		Bundle: true, Write: true, Platform: api.PlatformNode, Format: api.FormatESModule, LogLevel: api.LogLevelError,
+	})
+	if err != nil || len(bundle.Errors) > 0 {
+		return nil, errors.Join(errors.New("cannot build the engine; run this in the repository's root"), err, os.RemoveAll(dir))
+	}
+	node, err := peer.Start("node", host, dir, fmt.Sprint(cpu.DefaultMillis/1000.0/limit.Seconds()))
+	return &wasmPlayer{node: node, dir: dir}, err
+}
+
+func (w *wasmPlayer) move(state *rules.State, r *record.Record, seed uint64) (rules.Action, error) {
+	request, err := json.Marshal(map[string]any{"op": "cpuMove", "level": cpu.MaxLevel, "seed": seed, "record": json.RawMessage(r.JSON())})
+	if err != nil {
+		return rules.NoAction, err
+	}
+	answer, err := w.node.Ask("%s", request)
+	if err != nil {
+		return rules.NoAction, err
+	}
+	var reply struct {
+		Result            struct{ Action string }
+		Millis, Megabytes float64
+	}
+	if err := json.Unmarshal([]byte(answer), &reply); err != nil || reply.Result.Action == "" {
+		return rules.NoAction, fmt.Errorf("no action in %s", answer)
+	}
+	took := time.Duration(reply.Millis * float64(time.Millisecond))
+	w.total, w.longest, w.megabytes = w.total+took, max(w.longest, took), reply.Megabytes
+	action, _ := rules.ParseAction(state.Layout(), reply.Result.Action)
+	return action, nil
+}
+
+func (w *wasmPlayer) spent() time.Duration { return w.total }
+
+func (w *wasmPlayer) remarks() string {
+	return fmt.Sprintf(", %v at most, in %.0f MB", w.longest.Round(time.Millisecond), w.megabytes)
+}
+
+func (w *wasmPlayer) close() {
+	w.node.Close()
+	_ = os.RemoveAll(w.dir) // a temporary folder
+}
