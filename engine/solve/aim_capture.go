@@ -1,0 +1,166 @@
+package solve
+
+import (
+	"math/bits"
+
+	"github.com/hoshi-go/hoshi/engine/board"
+)
+
+// hasRoom reports whether the target has liberties enough to be out of reach,
+// and if so adds them to the zone.
+func (f *fight) hasRoom(left int, zone *set) bool {
+	g := f.group(f.target)
+	spare, needed := g.liberties, min(f.safe, left+1) // a move takes at most one liberty
+	if f.aim != takeOff {
+		spare.remove(&f.region)
+		needed = 1
+	}
+	if spare.count() < needed {
+		return false
+	}
+	zone.join(&g.stones)
+	for range needed {
+		zone.add(spare.pop())
+	}
+	return true
+}
+
+const (
+	maxEyeSize   = 8
+	maxEyes      = 16
+	maxEyeGroups = 64
+)
+
+// eye is a space walled in by the owner. Its masks have a bit for each group, by index.
+type eye struct {
+	points set
+	walls  uint64
+	vital  uint64 // the groups that touch every empty point in it
+}
+
+// hasTwoEyes reports whether the target can never be captured even if its
+// owner only passes (Benson's test), and if so adds the reason to the zone.
+func (v *shared) hasTwoEyes(zone *set) bool {
+	target := v.group(v.target)
+	if target.breaths < 2 || target.index >= maxEyeGroups {
+		return false
+	}
+	var room [maxEyes]eye
+	var seen set
+	eyes, alive := room[:0], uint64(0)
+	for waiting := uint64(1) << target.index; waiting != 0; waiting &^= alive {
+		i := bits.TrailingZeros64(waiting)
+		alive |= 1 << i
+		rest := v.groups[i].liberties
+		for p := rest.pop(); p >= 0 && len(eyes) < maxEyes; p = rest.pop() {
+			if seen.has(p) {
+				continue
+			}
+			if e := v.eyeAt(p, &seen); e.vital != 0 {
+				eyes, waiting = append(eyes, e), waiting|e.walls
+			}
+		}
+		if len(eyes) < 2 {
+			return false
+		}
+	}
+	for {
+		var once, twice uint64
+		for i := range eyes {
+			if eyes[i].walls&^alive == 0 {
+				once, twice = once|eyes[i].vital, twice|once&eyes[i].vital
+			}
+		}
+		if twice&(1<<target.index) == 0 {
+			return false
+		}
+		if alive&twice == alive {
+			break
+		}
+		alive &= twice
+	}
+	for i := range eyes {
+		if eyes[i].walls&^alive == 0 {
+			zone.join(&eyes[i].points)
+		}
+	}
+	for ; alive != 0; alive &= alive - 1 {
+		zone.join(&v.groups[bits.TrailingZeros64(alive)].stones)
+	}
+	return true
+}
+
+// eyeAt returns the space around p. It is vital to no group if it is large or a flip could open it.
+func (v *shared) eyeAt(p board.Point, seen *set) eye {
+	e, pos := eye{vital: 1<<64 - 1}, v.pos
+	var room [maxEyeSize]board.Point
+	space := append(room[:0], p)
+	e.points.add(p)
+	seen.add(p)
+	for i := 0; i < len(space) && e.vital != 0; i++ {
+		p = space[i]
+		var walls, touching uint64
+		for _, q := range pos.Layout.Links(p) {
+			switch {
+			case pos.At(q) == v.owner:
+				index := v.group(q).index
+				if index >= maxEyeGroups {
+					return eye{}
+				}
+				walls |= 1 << index
+				if !v.flips || pos.Joined(p, q) {
+					touching |= 1 << index
+				}
+			case e.points.has(q):
+			case seen.has(q) || len(space) == maxEyeSize:
+				return eye{}
+			default:
+				space = append(space, q)
+				e.points.add(q)
+				seen.add(q)
+			}
+		}
+		if v.canFlip(p) && (len(space) > 1 || walls&(walls-1) != 0) {
+			return eye{}
+		}
+		e.walls |= walls
+		if pos.At(p) == board.Empty {
+			e.vital &= touching
+		}
+	}
+	return e
+}
+
+// canFlip reports whether p has the shape of a center, whatever stands on it.
+func (v *shared) canFlip(p board.Point) bool {
+	const links, spokes = 6, 3
+	return v.flips && len(v.pos.Layout.Links(p)) == links && len(v.pos.Neighbors(p)) == spokes
+}
+
+// enclosure returns the region of a life-and-death fight: the chosen points, or
+// else all that the target reaches without crossing an opposing stone, with the
+// opposing stones that stand inside.
+func (v *shared) enclosure(chosen []board.Point) (region set) {
+	const pocket = 3 // the most empty points that stones inside the region can wall off
+	attackers := v.holding(everywhere, v.owner.Opponent())
+	if region.addAll(chosen); len(chosen) == 0 {
+		region = v.flood(v.target, &attackers)
+		rest := attackers
+		for p := rest.pop(); p >= 0; p = rest.pop() {
+			part := v.flood(p, &region)
+			rest.remove(&part)
+			if empty := v.holding(part, board.Empty); empty.count() <= pocket {
+				region.join(&part)
+			}
+		}
+	}
+	// Stones that can be captured from inside leave points to play on.
+	rest := everywhere
+	for g := v.nextGroup(&rest); g != nil; g = v.nextGroup(&rest) {
+		outside := g.liberties
+		if outside.remove(&region); outside == (set{}) {
+			region.join(&g.stones)
+		}
+	}
+	return region
+}

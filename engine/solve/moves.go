@@ -1,0 +1,160 @@
+package solve
+
+import (
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/rules"
+)
+
+// choice is a move to try. Its score decides only the order, never a result.
+type choice struct {
+	action  rules.Action
+	score   int16
+	forcing bool // it gives or answers atari on the target, so that following it costs no depth
+	tried   bool
+}
+
+// area returns where the search places stones and where it flips.
+func (f *fight) area() (places, centers set) {
+	if f.aim == enclose || f.aim == makeEyes {
+		return f.region, f.region
+	}
+	var stones set
+	f.addSurroundings(f.target, &places, &stones)
+	if f.aim == join {
+		f.addSurroundings(f.other, &places, &stones)
+	}
+	f.addNeighbors(&places, places)
+	if centers = places; f.flips {
+		f.addLinks(&centers, stones) // a flip across a tile makes a new liberty
+	}
+	return places, centers
+}
+
+// addSurroundings adds the stones and liberties of the group on p and of the weak groups that touch it.
+func (f *fight) addSurroundings(p board.Point, liberties, stones *set) {
+	g := f.group(p)
+	liberties.join(&g.liberties)
+	stones.join(&g.stones)
+	rest := g.enemies
+	for enemy := f.nextGroup(&rest); enemy != nil; enemy = f.nextGroup(&rest) {
+		if enemy.breaths < f.safe {
+			liberties.join(&enemy.liberties)
+			stones.join(&enemy.stones)
+		}
+	}
+}
+
+// list pushes the moves of a state on f.choices and returns where they start.
+// The hint did best here before, and the killer did in a position like it.
+func (f *fight) list(s *rules.State, hint, killer rules.Action) int {
+	f.look(&s.Position)
+	first, target := len(f.choices), f.group(f.target)
+	defending := s.ToPlay == f.owner
+	push := func(a rules.Action, score int) {
+		switch a {
+		case hint:
+			score += 1000
+		case killer:
+			score += 25
+		}
+		forcing := f.aim != join && (target.breaths == 1 || !defending && target.breaths == 2 && a.Kind != rules.Pass && target.liberties.has(a.Point))
+		f.choices = append(f.choices, choice{action: a, score: int16(score), forcing: forcing})
+	}
+	places, centers := f.area()
+	for p := centers.pop(); p >= 0; p = centers.pop() {
+		if s.Position.At(p) != board.Empty {
+			continue
+		}
+		if places.has(p) {
+			push(rules.PlaceAt(p), f.ratePlacement(p, s.ToPlay))
+		}
+		if f.canFlip(p) {
+			push(rules.FlipAt(p), f.rateFlip(p, defending))
+		}
+	}
+	switch {
+	case s.ToPlay == f.seeker:
+		if s.Ko != board.NoPoint { // otherwise the keeper would just pass too
+			push(rules.PassAction, 0)
+		}
+	case s.ToPlay != f.prover || target.breaths == 1:
+		push(rules.PassAction, 900) // its refutation shows which other moves matter
+	default:
+		push(rules.PassAction, 15)
+	}
+	return first
+}
+
+func (f *fight) ratePlacement(p board.Point, mover board.Color) int {
+	target := f.group(f.target)
+	var mine, owners set // the liberties of a stone here, if the mover's and if the owner's
+	score, open, captures, rescues := 0, 0, false, 0
+	for _, q := range f.pos.Neighbors(p) {
+		stone := f.pos.At(q)
+		if stone == board.Empty {
+			mine.add(q)
+			owners.add(q)
+			open++
+			if target.liberties.has(q) {
+				score += 5
+			}
+			continue
+		}
+		g := f.group(q)
+		if stone == f.owner {
+			owners.join(&g.liberties)
+		}
+		matters := 1
+		if g == target || g.stones.meets(&target.enemies) {
+			matters = 2
+		}
+		switch {
+		case stone == mover:
+			mine.join(&g.liberties)
+			if g.breaths == 1 {
+				rescues = 20 * matters
+			}
+		case g.breaths == 1:
+			captures = true
+			score += 25*matters + min(g.size, 5)
+			if g == target {
+				score += 2000
+			}
+		case g.breaths <= 3:
+			score += (10 - 2*g.breaths) * matters
+		}
+	}
+	mine.drop(p)
+	owners.drop(p)
+	if breaths := mine.count(); breaths > 1 || captures {
+		score += rescues + 2*min(breaths, 3)
+	} else {
+		score -= 25
+	}
+	switch {
+	case f.aim == join:
+		score += 25 * max(f.route(f.other)+2-f.route(p), 0)
+	case f.aim != takeOff:
+		score += 10 * open // the middle of an eye space is its vital point
+	case target.liberties.has(p):
+		score += 30 + 12*min(owners.count()-target.breaths, 3)
+	}
+	return score
+}
+
+func (f *fight) rateFlip(p board.Point, defending bool) int {
+	target := f.group(f.target)
+	gain := 0
+	for _, q := range f.pos.Layout.Links(p) {
+		if target.stones.has(q) && !f.pos.Joined(p, q) {
+			gain = 1
+		}
+	}
+	if target.liberties.has(p) {
+		gain--
+	}
+	if !defending {
+		gain = -gain
+	}
+	return 35 * gain
+}
