@@ -1,4 +1,70 @@
 package api
 
+import (
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/exercise"
+	"github.com/hoshi-go/hoshi/engine/record"
+	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/engine/solve"
+)
+
+const firstSliceNodes = 4000
+
 // lessonOp answers the op if it is one of this file's, and reports whether it was.
-func (c *call) lessonOp(_ string) bool { return false }
+// Each takes a "record", and in "from" how many of its actions only set the scene.
+func (c *call) lessonOp(op string) bool {
+	if op != "lessonBoard" && op != "lessonAnswer" && op != "lessonHint" {
+		return false
+	}
+	r, states := c.replay()
+	if r == nil {
+		return true
+	}
+	from := c.request.Get("from").Int()
+	if from < 0 || from > r.Cursor {
+		c.fail(string(record.BadField), "from")
+		return true
+	}
+	start, state := states[from], states[r.Cursor]
+	if op == "lessonBoard" {
+		c.lessonBoard(start, state)
+	} else if goal, ok := exercise.ReadGoal(c.request.Get("goal"), &start.Position); ok {
+		c.job = lessonSearch(exercise.New(start, goal), state, op == "lessonHint")
+	} else {
+		c.fail(string(record.BadField), "goal")
+	}
+	return true
+}
+
+func (c *call) lessonBoard(start, state *rules.State) {
+	c.writeBoard("board", state, exercise.Dress(exercise.ReadLook(c.request.Get("look"), start.Position), state))
+	c.out.Bool("over", state.Over())
+	if winner := state.Winner(); winner != board.Empty {
+		c.out.String("winner", winner.String())
+	}
+}
+
+// lessonSearch answers the learner's last move, or finds the next. The solver
+// remembers its proofs, so a slice that runs out of nodes is not wasted.
+func lessonSearch(e *exercise.Exercise, state *rules.State, hint bool) job {
+	spent, slice := 0, firstSliceNodes
+	return func(c *call) (float64, bool) {
+		e.Allow(slice)
+		turn := exercise.Turn{Outcome: exercise.Unproved}
+		if !hint {
+			turn = e.Answer(state)
+		} else if best := e.Best(state); best != nil && e.Judge(best) == solve.Wins {
+			turn.Line = []rules.Action{best.Last}
+		}
+		spent, slice = spent+slice, slice+slice/8
+		if e.Nodes() == 0 && spent < solve.DefaultNodes {
+			return float64(spent) / solve.DefaultNodes, false
+		}
+		c.out.Strings("line", rules.Names(state.Layout(), turn.Line))
+		if !hint {
+			c.out.String("outcome", string(turn.Outcome))
+			c.out.String("reason", string(turn.Reason))
+		}
+		return 1, true
+	}
+}
