@@ -3,6 +3,7 @@ package score
 
 import (
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/wire"
 )
@@ -53,6 +54,14 @@ func Of(s *rules.State, dead []board.Point) *Count {
 	}
 	c.Score[board.White] += c.Komi
 	return c
+}
+
+// OfRecord counts a record's last state with the stones that it marks dead, or else with those that Dead finds.
+func OfRecord(r *record.Record, last *rules.State) *Count {
+	if r.Dead == nil {
+		return Of(last, Dead(last))
+	}
+	return Of(last, r.DeadPoints(last.Layout()))
 }
 
 func (c *Count) countArea(pos *board.Position) {

@@ -19,7 +19,10 @@ func Export(r *record.Record, states []*rules.State) (string, *record.Fault) {
 		return "", &record.Fault{Code: NotGo, Text: r.Game.Name()}
 	}
 	w := writer{layout: first.Layout(), out: []byte("(;GM[1]FF[4]CA[UTF-8]AP[" + application + ":1]RU[Japanese]")}
-	count := finalCount(r, last)
+	var count *score.Count
+	if last.Over() && !last.Closed() {
+		count = score.OfRecord(r, last)
+	}
 	w.gameInfo(r, last, count)
 	empty := board.NewPosition(w.layout)
 	if w.setUp(&empty, &first.Position) || first.ToPlay != board.Black {
@@ -41,16 +44,6 @@ func Export(r *record.Record, states []*rules.State) (string, *record.Fault) {
 		w.marks(count)
 	}
 	return string(append(w.out, ")\n"...)), nil
-}
-
-func finalCount(r *record.Record, last *rules.State) *score.Count {
-	if !last.Over() || last.Closed() {
-		return nil
-	}
-	if r.Dead == nil {
-		return score.Of(last, score.Dead(last))
-	}
-	return score.Of(last, r.DeadPoints(last.Layout()))
 }
 
 func letter(color board.Color) string { return "EBW"[color : color+1] }

@@ -40,7 +40,10 @@ export function describeFault({ code, text, reason, move }: Fault): string {
 export async function openText(text: string): Promise<Opened> {
   const reply = await ask("readFile", { text });
   if ("record" in reply) {
-    return { record: reply.record, notices: reply.notices.map(({ code, count }) => t(`files.dropped.${code}`, { count })) };
+    return {
+      record: reply.record,
+      notices: reply.notices.map(({ code, count }) => t(`files.dropped.${code}`, { count })),
+    };
   }
   const { code, line, column } = reply.fault;
   const cause = describeFault(reply.fault);

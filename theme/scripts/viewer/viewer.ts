@@ -1,0 +1,114 @@
+import { announce } from "../board/announce";
+import { LiveBoard } from "../board/board";
+import type { Layer } from "../board/types";
+import { describeMove } from "../board/words";
+import { button, element, find } from "../site/dom";
+import { t } from "../site/messages";
+import { Controls } from "./controls";
+import { forkOf, lineThrough, type Step, Tree } from "./tree";
+
+const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+function letterOf(index: number): string {
+  return letters[index] ?? String(index + 1);
+}
+
+function pointOf({ move }: Step): string | undefined {
+  return move?.action.replace("@", "");
+}
+
+/** One block that the reader steps through. */
+export class Viewer {
+  private readonly tree: Tree;
+  private readonly board: LiveBoard;
+  private readonly controls: Controls;
+  private readonly status = element("p", { class: "viewer-status" });
+  private readonly remark = element("p", { class: "viewer-remark" });
+  private readonly choices = element("div", { class: "viewer-choices" });
+  private readonly comments: HTMLElement[];
+  private line: Step[];
+  private step: Step;
+
+  constructor(figure: HTMLElement) {
+    this.tree = new Tree(find("script", figure).textContent ?? "");
+    this.step = this.tree.opening;
+    this.line = lineThrough(this.step);
+    this.comments = [...figure.querySelectorAll<HTMLElement>(".viewer-comment")];
+    const host = find(".viewer-board", figure);
+    host.style.setProperty("--natural-width", `${find("svg", host).getAttribute("width")}px`);
+    host.replaceChildren();
+    this.board = new LiveBoard(host, {
+      label: t("viewer.board"),
+      onPick: (point) => this.go(this.step.children.find((child) => pointOf(child) === point)),
+      say: (text) => this.remark.replaceChildren(text),
+    });
+    this.board.setInput("look");
+    this.controls = new Controls((place) => this.go(this.line[place]));
+    host.append(this.controls.element);
+    const list = find(".viewer-comments", figure);
+    list.before(this.status);
+    list.after(this.choices, this.remark);
+    figure.classList.add("live");
+    this.show(false);
+  }
+
+  private go(step: Step | undefined): void {
+    if (!step) return;
+    const played = step.previous === this.step;
+    // Stepping back keeps the chosen line, so that Next returns along it.
+    if (!this.line.includes(step)) this.line = lineThrough(step);
+    this.step = step;
+    const hadFocus = this.choices.contains(document.activeElement);
+    announce(this.show(played));
+    if (hadFocus) this.controls.next.focus();
+  }
+
+  /** Shows the current step and returns what to say of it. */
+  private show(played: boolean): string {
+    const { step } = this;
+    this.board.setLayer("variations", this.variationLayer());
+    this.board.show(this.tree.view(step), { played, quiet: true });
+    const title = step.number === 0 ? t("viewer.start") : t("viewer.move", { number: step.number });
+    const move = step.move ? describeMove(step.move) : "";
+    this.status.replaceChildren(element("b", {}, title), " ", move);
+    this.controls.update(this.line.indexOf(step), this.line.length - 1, title);
+    this.offerChoices();
+    const said = [move || title];
+    for (const comment of this.comments) {
+      if (comment.classList.toggle("current", comment.dataset.step === `s${step.index}`)) {
+        said.push(comment.lastElementChild?.textContent ?? "");
+      }
+    }
+    if (step.children.length > 1) said.push(t("viewer.variations"));
+    return said.join(" ");
+  }
+
+  private variationLayer(): Layer {
+    const layer: Layer = {};
+    const { children } = this.step;
+    for (const [index, child] of children.length > 1 ? children.entries() : []) {
+      layer[pointOf(child) ?? ""] ??= { classes: "viewer-variation", label: letterOf(index) };
+    }
+    return layer;
+  }
+
+  private offerChoices(): void {
+    const { children } = this.step;
+    this.choices.replaceChildren();
+    if (children.length > 1) {
+      const buttons = children.map((child, index) => {
+        const move = child.move ? describeMove({ ...child.move, captured: [] }) : t("viewer.setup");
+        return button(t("viewer.variation", { letter: letterOf(index), move }), () => this.go(child));
+      });
+      const attributes = { class: "buttons", role: "group", "aria-label": t("viewer.variations") };
+      this.choices.append(element("div", attributes, ...buttons));
+    }
+    const fork = forkOf(this.step);
+    if (!fork) return;
+    const back = (): void => {
+      this.line = lineThrough(fork);
+      this.go(fork);
+    };
+    this.choices.append(button(t("viewer.main-line"), back, "button quiet"));
+  }
+}
