@@ -64,6 +64,7 @@ func (c *call) cpuMove() {
 		progress, done := thinking.Step()
 		if done {
 			c.out.String("action", thinking.Action().Name(state.Layout()))
+			c.out.Int("work", thinking.Work())
 		}
 		return progress, done
 	}

@@ -121,6 +121,9 @@ func (t *Thinking) decided(progress float64) bool {
 // Action returns the move, once Step is done.
 func (t *Thinking) Action() rules.Action { return t.action }
 
+// Work returns how many network evaluations or playouts went into the move.
+func (t *Thinking) Work() int { return t.search.Result().Work }
+
 // Move thinks to the end and returns the move.
 func (c *CPU) Move(state *rules.State, o Options) rules.Action {
 	t := c.Think(state, o)

@@ -1,5 +1,40 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"math/rand/v2"
+	"runtime/debug"
+	"time"
 
-func newGTPCommand() *cobra.Command { return &cobra.Command{Use: "gtp"} }
+	"github.com/spf13/cobra"
+
+	"github.com/hoshi-go/hoshi/engine/cpu"
+	"github.com/hoshi-go/hoshi/generator/internal/gtp"
+)
+
+func newGTPCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "gtp",
+		Short: "Play Go over the Go Text Protocol, for Sabaki, GoGui and match runners",
+		Args:  cobra.NoArgs,
+	}
+	options := gtp.Options{Version: "devel"}
+	command.Flags().IntVar(&options.Level, "level", cpu.MinLevel, "1 for a first game, 2 for after the course, 3 for the CPU's best")
+	command.Flags().DurationVar(&options.MoveTime, "move-time", time.Second, "the most time that level 3 takes for a move, such as 500ms or 2s")
+	command.Flags().Uint64Var(&options.Seed, "seed", 0, "makes levels 1 and 2 repeat their games (default: a new one each run)")
+	command.RunE = func(cmd *cobra.Command, _ []string) error {
+		if options.Level < cpu.MinLevel || options.Level > cpu.MaxLevel {
+			return wrongCallf("--level is %d, but must be from %d to %d", options.Level, cpu.MinLevel, cpu.MaxLevel)
+		}
+		if options.MoveTime <= 0 {
+			return wrongCallf("--move-time is %v, but must be more than 0, such as 500ms or 2s", options.MoveTime)
+		}
+		if !cmd.Flags().Changed("seed") {
+			options.Seed = rand.Uint64()
+		}
+		if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
+			options.Version = build.Main.Version
+		}
+		return gtp.Serve(cmd.InOrStdin(), cmd.OutOrStdout(), options)
+	}
+	return command
+}

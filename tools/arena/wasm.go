@@ -26,6 +26,7 @@ type wasmPlayer struct {
 	dir            string
 	total, longest time.Duration
 	megabytes      float64
+	work           int
 }
 
 func startWASM(limit time.Duration) (player, error) {
@@ -62,7 +63,10 @@ func (w *wasmPlayer) move(state *rules.State, r *record.Record, seed uint64) (ru
 		return rules.NoAction, err
 	}
 	var reply struct {
-		Result            struct{ Action string }
+		Result struct {
+			Action string
+			Work   int
+		}
 		Millis, Megabytes float64
 	}
 	if err := json.Unmarshal([]byte(answer), &reply); err != nil || reply.Result.Action == "" {
@@ -70,6 +74,7 @@ func (w *wasmPlayer) move(state *rules.State, r *record.Record, seed uint64) (ru
 	}
 	took := time.Duration(reply.Millis * float64(time.Millisecond))
 	w.total, w.longest, w.megabytes = w.total+took, max(w.longest, took), reply.Megabytes
+	w.work += reply.Result.Work
 	action, _ := rules.ParseAction(state.Layout(), reply.Result.Action)
 	return action, nil
 }
@@ -77,7 +82,8 @@ func (w *wasmPlayer) move(state *rules.State, r *record.Record, seed uint64) (ru
 func (w *wasmPlayer) spent() time.Duration { return w.total }
 
 func (w *wasmPlayer) remarks() string {
-	return fmt.Sprintf(", %v at most, in %.0f MB", w.longest.Round(time.Millisecond), w.megabytes)
+	return fmt.Sprintf(", %v at most, %.0f evaluations or playouts a second, in %.0f MB",
+		w.longest.Round(time.Millisecond), float64(w.work)/w.total.Seconds(), w.megabytes)
 }
 
 func (w *wasmPlayer) close() {

@@ -20,6 +20,8 @@ type Search interface {
 // Result is a search's view of a state. Values and leads are for the player to move.
 type Result struct {
 	Visits int
+	// Work counts this search's own network evaluations or playouts. A visit to a known position needs none.
+	Work int
 	// Value runs from -1, a sure loss, to 1, a sure win.
 	Value float32
 	// Lead is the expected margin at the end in points, komi included.

@@ -286,7 +286,7 @@ func (s *Search) noteReply(color board.Color, to, reply move, won bool) {
 // Result implements analysis.Search.
 func (s *Search) Result() analysis.Result {
 	visits := float32(s.root.visits)
-	r := analysis.Result{Visits: int(s.root.visits), Value: -s.root.wins / visits, Lead: -s.root.lead / visits}
+	r := analysis.Result{Visits: int(s.root.visits), Work: int(s.root.visits), Value: -s.root.wins / visits, Lead: -s.root.lead / visits}
 	for _, sum := range s.ownership {
 		r.Ownership = append(r.Ownership, sum/visits)
 	}

@@ -15,7 +15,11 @@ declare module "./client" {
         /** Bounds level 3 by work in place of time, so that the seed decides the move. */
         visits?: number;
       };
-      reply: { action: string };
+      reply: {
+        action: string;
+        /** How many network evaluations or playouts it took. */
+        work: number;
+      };
     };
   }
 }

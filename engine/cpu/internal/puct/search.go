@@ -209,7 +209,7 @@ func (s *Search) follow(parent *node, e *edge, visits int32, sc scale) bool {
 
 // Result implements analysis.Search.
 func (s *Search) Result() analysis.Result {
-	r := analysis.Result{Visits: int(s.root.visits), Value: s.root.mean.value, Lead: s.root.mean.lead}
+	r := analysis.Result{Visits: int(s.root.visits), Work: int(s.evaluations), Value: s.root.mean.value, Lead: s.root.mean.lead}
 	for _, sum := range s.ownership {
 		r.Ownership = append(r.Ownership, sum/s.evaluations)
 	}
