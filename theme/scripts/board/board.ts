@@ -234,10 +234,8 @@ export class LiveBoard {
     if (aim?.kind === "pending") layers.push(layerOf(`ghost-${view.toPlay}`, [aim.point]));
     for (const spot of spots ?? drawing.spots) this.paintSpot(drawing, view, spot, layers);
 
-    const inviting =
-      this.input === "pick" ? this.hovered !== undefined : aim?.kind === "pending" || aim?.kind === "flip";
-    drawing.svg.classList.toggle("inviting", inviting);
     if (spots) return;
+    drawing.svg.classList.toggle("picking", this.input === "pick");
     drawing.paintTiling(view.frame, selection?.kind === "flip" ? selection.preview : undefined);
     drawing.paintGuide(selection?.kind === "pending" ? drawing.find(selection.point) : undefined);
     this.modes.update(view.flips !== undefined, this.mode, selection?.kind === "flip");
