@@ -62,7 +62,7 @@ def report(network: Network, batch: Batch) -> str:
     return ", ".join(f"{name} {value:.4f}" for name, value in figures.items())
 
 
-def train(folder: Path, out: Path, steps: int, rate: float, start: Path | None) -> None:
+def train(folder: Path, out: Path, steps: int, rate: float, final_rate: float, start: Path | None) -> None:
     torch.manual_seed(steps)
     rng, network, sizes = np.random.default_rng(steps), Network(), load(folder)
     if start:
@@ -79,7 +79,7 @@ def train(folder: Path, out: Path, steps: int, rate: float, start: Path | None) 
         network.zero_grad()
         torch.stack([LOSS_WEIGHTS[name] * loss for name, loss in parts.items()]).sum().backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 4, foreach=True)
-        now = rate * min(step / WARM_UP_STEPS, 1, 0.01 + (1 - step / steps) / 0.7)
+        now = (rate + (final_rate - rate) * step / steps) * min(step / WARM_UP_STEPS, 1)
         adam.param_groups[0]["lr"] = now / 4
         adam.step()
         muon.step(now)
@@ -96,9 +96,10 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path, help="holds the .labels and .inputs files")
     parser.add_argument("out", type=Path, help="the weights; a checkpoint goes beside them, as .pt")
     parser.add_argument("--steps", type=int, default=40000)
-    parser.add_argument("--rate", type=float, default=0.01)
+    parser.add_argument("--rate", type=float, default=0.008, help="the learning rate at the start")
+    parser.add_argument("--final-rate", type=float, default=0.00005)
     parser.add_argument("--start", type=Path, help="a checkpoint to go on from")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    train(arguments.folder, arguments.out, arguments.steps, arguments.rate, arguments.start)
+    train(arguments.folder, arguments.out, arguments.steps, arguments.rate, arguments.final_rate, arguments.start)

@@ -47,8 +47,6 @@ const (
 	pairBytes   = 4
 )
 
-var stepPairs = 2
-
 func field(offset int) code           { return load(work.get(), offset) }
 func times(n int, value code) code    { return multiply(value, constant(n)) }
 func input(point int) local           { return firstInput + local(point) }
@@ -92,9 +90,10 @@ func sumWindows() code {
 		repeat(rowsLeft.get(),
 			rowEnd.set(add(weight.get(), times(2*kernel.GroupChannels, field(fieldSpan)))),
 			repeat(below(weight.get(), rowEnd.get()),
-				unrolled(stepPairs, addPair),
-				weight.advance(constant(stepPairs*halves*vectorBytes)),
-				eachPoint(func(point int) code { return input(point).advance(constant(stepPairs * pairBytes)) }),
+				// V8 unrolls this itself. Written out twice, it spills registers and runs at half the speed.
+				addPair(),
+				weight.advance(constant(halves*vectorBytes)),
+				eachPoint(func(point int) code { return input(point).advance(constant(pairBytes)) }),
 			),
 			address.set(times(2, subtract(field(fieldRowStride), field(fieldSpan)))),
 			eachPoint(func(point int) code { return input(point).advance(address.get()) }),
@@ -103,14 +102,14 @@ func sumWindows() code {
 	)
 }
 
-// addPair adds the nth pair of inputs of each point, times its weights, to the sums.
-func addPair(n int) code {
+// addPair adds a pair of inputs of each point, times its weights, to the sums.
+func addPair() code {
 	return slices.Concat(
 		unrolled(halves, func(half int) code {
-			return (firstWeight + local(half)).set(vectorAt(v128Load, (n*halves+half)*vectorBytes, weight.get()))
+			return (firstWeight + local(half)).set(vectorAt(v128Load, half*vectorBytes, weight.get()))
 		}),
 		eachPoint(func(point int) code {
-			return append(pair.set(vectorAt(v128Load32Splat, n*pairBytes, input(point).get())), unrolled(halves, func(half int) code {
+			return append(pair.set(vectorAt(v128Load32Splat, 0, input(point).get())), unrolled(halves, func(half int) code {
 				product := vector(i32x4Dot, pair.get(), (firstWeight + local(half)).get())
 				return sum(point, half).set(vector(i32x4Add, sum(point, half).get(), product))
 			})...)

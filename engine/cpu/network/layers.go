@@ -57,9 +57,14 @@ func (r *reader) dense(inputs, outputs int) *dense {
 // apply returns the outputs, which last until its next call.
 func (d *dense) apply(in []float32) []float32 {
 	for i, sum := range d.bias {
-		for j, weight := range d.weights[i*len(in):][:len(in)] {
-			// The conversion keeps processors that fuse the two steps from rounding differently.
-			sum += float32(weight * in[j])
+		weights, j := d.weights[i*len(in):][:len(in)], 0
+		// The conversions keep processors that fuse multiplying and adding from rounding differently.
+		for ; j+4 <= len(in); j += 4 {
+			w, x := (*[4]float32)(weights[j:]), (*[4]float32)(in[j:])
+			sum += float32(w[0]*x[0]) + float32(w[1]*x[1]) + (float32(w[2]*x[2]) + float32(w[3]*x[3]))
+		}
+		for ; j < len(in); j++ {
+			sum += float32(weights[j] * in[j])
 		}
 		d.out[i] = sum
 	}
@@ -80,10 +85,11 @@ func (r *reader) conv(side, inputs, outputs, contextInputs int) *conv {
 	const group = kernel.GroupChannels
 	window := side * side * inputs
 	d := r.dense(window, outputs)
-	c := &conv{side: side, inputs: inputs, bias: d.bias, weights: make([]int16, len(d.weights)), fixedBias: make([]int32, outputs)}
+	padded := max(outputs, outputChannels)
+	c := &conv{side: side, inputs: inputs, bias: d.bias, weights: make([]int16, padded*window), fixedBias: make([]int32, padded)}
 	for i, weight := range d.weights {
 		out, in := i/window, i%window
-		c.weights[out/group*window*group+in/2*2*group+out%group*2+in%2] = int16(weight * (1 << kernel.WeightBits))
+		c.weights[out/group*window*group+in/2*2*group+out%group*2+in%2] = int16(math.Floor(float64(weight)*(1<<kernel.WeightBits) + 0.5))
 	}
 	c.setBias(make([]float32, outputs))
 	if contextInputs > 0 {

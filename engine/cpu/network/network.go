@@ -18,6 +18,11 @@ const (
 	hiddenUnits    = 48
 	bonusUnit      = 20
 
+	// The policy and the ownership come from the kernel too, so they are padded
+	// to its width and raised clear of its ReLU.
+	outputChannels = 2 * kernel.GroupChannels
+	outputOffset   = 64
+
 	// Symmetries is the number of ways to turn and mirror a board.
 	Symmetries = 8
 
@@ -42,17 +47,19 @@ type Network struct {
 	Inputs Inputs
 	Output Output
 
-	stem, head              *conv
-	blocks                  [blocks][2]*conv
-	byPoint, hidden, result *dense
+	stem, head, byPoint *conv
+	blocks              [blocks][2]*conv
+	hidden, result      *dense
 
 	points  int
 	stride  int32
-	cells   []int32 // by point, counted from the first point's
+	cells   []int32   // by point, counted from the first point's
+	_       [0]uint64 // aligns the layers for words
 	planes  [bufferCells * planeCount]int16
 	trunk   [bufferCells * trunkChannels]int16
 	middle  [bufferCells * middleChannels]int16
-	summary []float32
+	outputs [bufferCells * outputChannels]int16
+	summary [2*headChannels + GlobalCount + 1]float32
 	work    kernel.Convolution
 }
 
@@ -69,7 +76,8 @@ func Load(data []byte) *Network {
 		n.blocks[i] = [2]*conv{r.conv(3, trunkChannels, middleChannels, i%2*context), r.conv(3, middleChannels, trunkChannels, 0)}
 	}
 	n.head = r.conv(1, trunkChannels, headChannels, context)
-	n.byPoint = r.dense(headChannels, 2)
+	n.byPoint = r.conv(1, headChannels, 2, 0)
+	n.byPoint.setBias([]float32{outputOffset, outputOffset})
 	n.hidden = r.dense(2*headChannels+GlobalCount+1, hiddenUnits)
 	n.result = r.dense(hiddenUnits, 4)
 	if r.short || len(r.data) > 0 {
@@ -118,10 +126,9 @@ func (n *Network) arrange(b *grid.Board, symmetry int) {
 		for x := range int32(b.Width) {
 			cell, mask := origin+x*across+y*down, n.Inputs.Planes[(y+1)*stride+x+1]
 			n.cells = append(n.cells, cell)
-			planes := (*[planeCount]int16)(n.planes[(cell+stride+1)*planeCount:])
-			for i := range planes {
-				planes[i] = int16(mask >> i & 1 << activationBits)
-			}
+			planes := (*[planeCount / lanes]uint64)(words(n.planes[(cell+stride+1)*planeCount:]))
+			planes[0], planes[1], planes[2] = spread(mask), spread(mask>>4), spread(mask>>8)
+			planes[3], planes[4], planes[5] = spread(mask>>12), spread(mask>>16), spread(mask>>20)
 		}
 	}
 	for len(n.cells)%kernel.TilePoints != 0 {
@@ -145,7 +152,7 @@ func (n *Network) convolve(c *conv, in, out []int16, keep int64) {
 		in = in[first*inputs:]
 	}
 	n.work = kernel.Convolution{
-		In: in, Out: out[first*int64(len(c.bias)):], Weights: c.weights, Bias: c.fixedBias, Cells: n.cells,
+		In: in, Out: out[first*int64(len(c.fixedBias)):], Weights: c.weights, Bias: c.fixedBias, Cells: n.cells,
 		Rows: int64(c.side), Span: int64(c.side) * inputs, RowStride: int64(n.stride) * inputs, InChannels: inputs, Keep: keep,
 	}
 	n.work.Fast()
@@ -153,45 +160,29 @@ func (n *Network) convolve(c *conv, in, out []int16, keep int64) {
 
 // pool returns the means and the maxima of the first channels of a layer, and the global inputs.
 func (n *Network) pool(layer []int16, stride, channels int) []float32 {
-	var sums, peaks [headChannels]int32
-	layer = layer[int(n.stride+1)*stride:]
-	for _, cell := range n.cells[:n.points] {
-		for i, activation := range layer[int(cell)*stride:][:channels] {
-			i %= headChannels
-			sums[i] += int32(activation)
-			rise := int32(activation) - peaks[i]
-			peaks[i] += rise &^ (rise >> 31)
+	for first := 0; first < channels; first += lanes {
+		sums, peaks := poolLanes(words(layer[int(n.stride+1)*stride+first:]), n.cells[:n.points], stride/lanes)
+		for i := range lanes {
+			n.summary[first+i] = float32(sums[i]) / float32(n.points*activationUnit)
+			n.summary[channels+first+i] = float32(peaks[i]) / activationUnit
 		}
 	}
-	n.summary = n.summary[:0]
-	for _, sum := range sums[:channels] {
-		n.summary = append(n.summary, float32(sum)/float32(n.points*activationUnit))
-	}
-	for _, peak := range peaks[:channels] {
-		n.summary = append(n.summary, float32(peak)/activationUnit)
-	}
-	n.summary = append(n.summary, n.Inputs.Globals[:]...)
-	return n.summary
+	return append(n.summary[:2*channels], n.Inputs.Globals[:]...)
 }
 
 func (n *Network) readHead() {
-	out, head := &n.Output, n.middle[(n.stride+1)*headChannels:]
-	weights := (*[2 * headChannels]float32)(n.byPoint.weights)
+	n.convolve(n.byPoint, n.middle[:], n.outputs[:], 0)
+	out, outputs := &n.Output, n.outputs[(n.stride+1)*outputChannels:]
 	// The lead is the count that the ownership implies, and a correction.
 	count := float32(n.Inputs.Globals[0] * bonusUnit)
 	for p, cell := range n.cells[:n.points] {
-		var logit, owner float32
-		for i, activation := range (*[headChannels]int16)(head[cell*headChannels:]) {
-			logit += float32(weights[i] * float32(activation))
-			owner += float32(weights[headChannels+i] * float32(activation))
-		}
-		out.Logits[p] = float32(logit/activationUnit) + n.byPoint.bias[0]
-		out.Ownership[p] = analysis.Tanh(float32(owner/activationUnit) + n.byPoint.bias[1])
+		out.Logits[p] = float32(outputs[cell*outputChannels])/activationUnit - outputOffset
+		out.Ownership[p] = analysis.Tanh(float32(outputs[cell*outputChannels+1])/activationUnit - outputOffset)
 		count += out.Ownership[p]
 	}
 	side := analysis.Sqrt(float32(n.points))
-	n.summary = append(n.pool(n.middle[:], headChannels, headChannels), analysis.Tanh(count/side))
-	hidden := n.hidden.apply(n.summary)
+	summary := append(n.pool(n.middle[:], headChannels, headChannels), analysis.Tanh(count/side))
+	hidden := n.hidden.apply(summary)
 	for i := range hidden {
 		hidden[i] = max(hidden[i], 0)
 	}

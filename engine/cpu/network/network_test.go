@@ -1,0 +1,97 @@
+package network
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/cpu/grid"
+	"github.com/hoshi-go/hoshi/engine/cpu/weights"
+	"github.com/hoshi-go/hoshi/internal/picture"
+)
+
+func randomBoard(width, height int, seed uint64) *grid.Board {
+	rng, b := rand.New(rand.NewPCG(seed, 0)), grid.New(width, height, 6.5)
+	for range rng.IntN(2 * b.Len()) {
+		if c := b.Cell(rng.IntN(b.Len())); b.Legal(c) {
+			b.Play(c)
+		}
+	}
+	return &b
+}
+
+func TestInputsKnowWhatIsLegal(t *testing.T) {
+	var in Inputs
+	for seed := range uint64(300) {
+		b := randomBoard(2+int(seed%8), 2+int(seed%5), seed)
+		in.Read(b)
+		for p := range b.Len() {
+			if c := b.Cell(p); in.Legal(c) != b.Legal(c) {
+				t.Fatalf("seed %d, point %d: legal is %v", seed, p, in.Legal(c))
+			}
+		}
+	}
+}
+
+func TestEverySymmetrySeesTheDeadStone(t *testing.T) {
+	state := picture.Go(t, board.White, `
+		. . . X O . . .
+		. . . X O . O .
+		X X . X O . . .
+		O X . X O O O O
+		. X . X O . . .
+		. X . X O . O .`)
+	n, b := Load(weights.Network), grid.FromState(state)
+	for symmetry := range Symmetries {
+		out := n.Evaluate(&b, symmetry)
+		owner := func(name string) float32 { return out.Ownership[state.Layout().Find(name)] }
+		// Black has 14 points and a prisoner, White 11 and komi.
+		if owner("A3") > -0.8 || owner("H1") < 0.8 || math.Abs(float64(out.Lead-2.5)) > 3 {
+			t.Errorf("symmetry %d: A3 %.2f, H1 %.2f, lead %.1f", symmetry, owner("A3"), owner("H1"), out.Lead)
+		}
+	}
+}
+
+func TestOtherBoardsLeaveNoTrace(t *testing.T) {
+	used := Load(weights.Network)
+	for seed, size := range [][2]int{{19, 19}, {9, 9}, {9, 4}, {4, 9}, {2, 2}, {19, 2}, {13, 13}} {
+		b := randomBoard(size[0], size[1], uint64(seed))
+		got, want := used.Evaluate(b, seed), Load(weights.Network).Evaluate(b, seed)
+		if got.Lead != want.Lead || got.Logits[0] != want.Logits[0] {
+			t.Errorf("%v: lead %v, but %v on a fresh network", size, got.Lead, want.Lead)
+		}
+	}
+}
+
+func TestLoadRefusesOtherFiles(t *testing.T) {
+	whole := string(weights.Network)
+	for _, data := range []string{"", "<!doctype html>", whole[:len(whole)-1], whole + "\n", "x" + whole[1:]} {
+		if Load([]byte(data)) != nil {
+			t.Errorf("%d bytes that start %.12q were accepted", len(data), data)
+		}
+	}
+}
+
+func FuzzLoad(f *testing.F) {
+	f.Add([]byte("\xff\xff\xff\xff"), uint(len(magic)))
+	f.Fuzz(func(_ *testing.T, patch []byte, at uint) {
+		data := append([]byte(nil), weights.Network...)
+		copy(data[at%uint(len(data)):], patch)
+		if n := Load(data); n != nil {
+			n.Evaluate(randomBoard(5, 5, 1), 0)
+		}
+	})
+}
+
+func BenchmarkEvaluate(b *testing.B) {
+	for _, size := range []int{9, 13, 19} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			n, position := Load(weights.Network), randomBoard(size, size, 3)
+			for b.Loop() {
+				n.Evaluate(position, 0)
+			}
+		})
+	}
+}
