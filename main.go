@@ -8,7 +8,8 @@ import (
 	"github.com/hoshi-go/hoshi/generator/cli"
 )
 
-//go:embed engine theme/scripts theme/styles
+//go:embed engine theme/assets theme/messages theme/scripts theme/styles theme/templates
+//go:embed hoshi.yaml content
 var defaults embed.FS
 
 func main() { os.Exit(cli.Main(defaults)) }

@@ -37,7 +37,7 @@ func Main(defaults fs.FS) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(siteCommands(defaults)...)
+	root.AddCommand(newServeCommand(defaults), newBuildCommand(defaults), newCheckCommand(defaults))
 	root.AddCommand(newHostCommand(), newReplayCommand(), newScoreCommand(), newReviewCommand(), newGTPCommand())
 
 	// Whatever fails before a command starts to run is a wrong call.

@@ -88,3 +88,12 @@ func (p Place) Errorf(format string, args ...any) *Diagnostic {
 		Source:  printable(string(characters[min(from, to):to])), caret: column - from,
 	}
 }
+
+// AtLine returns the start of a line, counted from 1, or of the last line if there are fewer.
+func (f *File) AtLine(line int) Place {
+	offset := 0
+	for range line - 1 {
+		offset += strings.IndexByte(f.Text[offset:], '\n') + 1
+	}
+	return f.At(offset)
+}

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/hoshi-go/hoshi/generator/internal/diag"
+	"github.com/hoshi-go/hoshi/generator/internal/po"
 )
 
 // Text is one piece of an author's writing, which is translated as a whole.
@@ -31,16 +32,19 @@ func NewLiteral(role, source string, at diag.Place) Text {
 	return Text{Source: strings.TrimSpace(source), Role: role, At: at, Literal: true}
 }
 
-// Context tells a short text from the same words in another role, where they
-// may need another translation. It depends on nothing else, so that edits
-// elsewhere never disturb an entry.
-func (t Text) Context() string {
+// EntryKey returns the text's key in catalogs. A short text has its role as a
+// context, since the same words may need another translation in another role.
+// The key depends on nothing else, so edits elsewhere never disturb an entry.
+func (t Text) EntryKey() po.Key {
 	const mostWords, mostCharacters = 2, 20
 	if t.Role == "paragraph" || strings.Count(t.Source, " ") >= mostWords || utf8.RuneCountInString(t.Source) > mostCharacters {
-		return ""
+		return po.Key{ID: t.Source}
 	}
-	return t.Role
+	return po.Key{Context: t.Role, ID: t.Source}
 }
+
+// Translatable reports whether the text has any letter. One that has none is the same in every language.
+func (t Text) Translatable() bool { return strings.ContainsFunc(t.Source, unicode.IsLetter) }
 
 // Unwrap joins the lines of a paragraph as they are shown, and evens out its spaces.
 func Unwrap(source string) string {

@@ -19,7 +19,13 @@ export interface Config {
   relay: string;
 }
 
-export const config: Config = JSON.parse(document.getElementById("hoshi-config")?.textContent ?? "{}");
+// The relay is on the root element, where `hoshi host` can switch it on in a site that was built without one.
+const relay = document.documentElement.dataset.relay ?? "off";
+
+export const config: Config = {
+  ...JSON.parse(document.getElementById("hoshi-config")?.textContent ?? "{}"),
+  relay: relay === "off" ? "" : relay,
+};
 
 export function assetURL(name: string): string {
   const url = config.assets[name];

@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hoshi-go/hoshi/generator/internal/build"
+	"github.com/hoshi-go/hoshi/generator/internal/output"
+	"github.com/hoshi-go/hoshi/generator/internal/relay"
+	"github.com/hoshi-go/hoshi/generator/internal/serve"
+)
+
+func newServeCommand(defaults fs.FS) *cobra.Command {
+	var address string
+	options := build.Options{Serving: true, Relay: relay.Path}
+	cmd := &cobra.Command{
+		Use:   "serve [DIR]",
+		Short: "Show the site in a browser, and rebuild it on every save",
+		Example: `  hoshi serve
+  hoshi serve my-site --addr 127.0.0.1:9000 --drafts`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if _, _, err := net.SplitHostPort(address); err != nil {
+				return wrongCallf("--addr cannot be %q: write HOST:PORT, such as 127.0.0.1:9000", address)
+			}
+			s, err := openSite(defaults, args)
+			if err != nil {
+				return err
+			}
+			defer s.root.Close()
+			listener, err := net.Listen("tcp", address)
+			if err != nil {
+				return fmt.Errorf("%w\nChoose another port, as in --addr 127.0.0.1:9000", err)
+			}
+			defer listener.Close()
+			if err := s.serve(cmd, listener, options); !errors.Is(err, context.Canceled) {
+				return err
+			}
+			return nil
+		},
+	}
+	cmd.Flags().StringVar(&address, "addr", "127.0.0.1:8080", "the host and port to listen on")
+	cmd.Flags().BoolVar(&options.Drafts, "drafts", false, "include drafts")
+	return cmd
+}
+
+func (s *site) serve(cmd *cobra.Command, listener net.Listener, options build.Options) error {
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	watcher, err := serve.Watch(resolved(s.dir))
+	if err != nil {
+		return err
+	}
+	defer watcher.Close()
+
+	preview := &serve.Preview{}
+	base := s.rebuild(ctx, cmd, options, preview)
+	routes := http.NewServeMux()
+	routes.Handle("/", preview)
+	routes.Handle(relay.Path+"/", relay.Default(ctx))
+	server := &http.Server{Handler: routes, ReadHeaderTimeout: 10 * time.Second}
+	defer server.Close()
+	go func() { _ = server.Serve(listener) }() // it ends when the server is closed
+	fmt.Fprintf(cmd.OutOrStdout(), "Serving at http://%s%s (Ctrl+C stops)\n", listener.Addr(), base)
+
+	for {
+		if err := watcher.Wait(ctx); err != nil {
+			return err
+		}
+		s.rebuild(ctx, cmd, options, preview)
+	}
+}
+
+// rebuild shows a new build or its faults, and returns the site's path.
+func (s *site) rebuild(ctx context.Context, cmd *cobra.Command, options build.Options, preview *serve.Preview) string {
+	start, files := time.Now(), &output.Memory{}
+	result, err := s.build(ctx, options, files)
+	if ctx.Err() != nil {
+		return result.Base
+	}
+	var report strings.Builder
+	if s.report(&report, result.Diagnostics) == nil && err != nil {
+		fmt.Fprintln(&report, err)
+	}
+	fmt.Fprint(cmd.ErrOrStderr(), report.String())
+	if result.Failed || err != nil {
+		preview.Fail(report.String())
+	} else {
+		preview.Show(result.Base, files.Files)
+		fmt.Fprintf(cmd.OutOrStdout(), "Built %s in %v.\n", counted(result.Pages, "page"), time.Since(start).Round(time.Millisecond))
+	}
+	return result.Base
+}

@@ -1,0 +1,160 @@
+// Package build runs the stages that turn a site's folder into files.
+package build
+
+import (
+	"context"
+	"io/fs"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/hoshi-go/hoshi/engine/cpu/browser"
+	"github.com/hoshi-go/hoshi/generator/internal/assets"
+	"github.com/hoshi-go/hoshi/generator/internal/block"
+	"github.com/hoshi-go/hoshi/generator/internal/config"
+	"github.com/hoshi-go/hoshi/generator/internal/content"
+	"github.com/hoshi-go/hoshi/generator/internal/diag"
+	"github.com/hoshi-go/hoshi/generator/internal/diagram"
+	"github.com/hoshi-go/hoshi/generator/internal/lesson"
+	"github.com/hoshi-go/hoshi/generator/internal/locale"
+	"github.com/hoshi-go/hoshi/generator/internal/output"
+	"github.com/hoshi-go/hoshi/generator/internal/render"
+	"github.com/hoshi-go/hoshi/generator/internal/viewer"
+	"github.com/hoshi-go/hoshi/internal/enginebuild"
+)
+
+// Builder builds sites, one at a time, and remembers what the next build can use again.
+type Builder struct {
+	// Progress, if set, hears what is being done. total is 0 if there is nothing to count.
+	Progress func(task string, done, total int)
+
+	defaults fs.FS
+	kinds    block.Kinds
+	catalogs locale.Catalogs
+	engine   func() ([]byte, error)
+	theme    *preparedTheme
+}
+
+// New returns a builder that takes the theme, the catalogs and the engine from defaults.
+// It keeps proofs and the compiled engine in cacheDir, unless that is "".
+func New(defaults fs.FS, cacheDir string) *Builder {
+	b := &Builder{defaults: defaults, kinds: diagram.Kinds(), Progress: func(string, int, int) {}}
+	maps.Copy(b.kinds, lesson.Kinds(cacheDir))
+	maps.Copy(b.kinds, viewer.Kinds())
+	b.engine = sync.OnceValues(func() ([]byte, error) {
+		return enginebuild.Module(defaults, cacheDir, func() { b.Progress("Compiling the engine, this once", 0, 0) })
+	})
+	return b
+}
+
+// Options vary a build.
+type Options struct {
+	Base   *config.BaseURL // overrides the site's
+	Drafts bool
+	// Serving builds for `hoshi serve`, with live reload and the author's aids. Relay is then used if the site sets none.
+	Serving bool
+	Relay   string
+	// NoEngine leaves out the compiled engine, for builds that only check.
+	NoEngine bool
+}
+
+// Result is what a build found.
+type Result struct {
+	Diagnostics []*diag.Diagnostic `json:"diagnostics"`
+	Exercises   []block.Report     `json:"exercises"`
+
+	Failed bool   `json:"-"`
+	Pages  int    `json:"-"`
+	Base   string `json:"-"` // the site's path
+}
+
+// Build checks a site and writes it to a sink. Faults in the site are in the result; the error is for any other.
+func (b *Builder) Build(ctx context.Context, files fs.FS, options Options, sink output.Sink) (*Result, error) {
+	log, result := &diag.Log{}, &Result{Exercises: []block.Report{}}
+	var err error
+	if settings := config.Load(files, log); settings != nil {
+		if options.Base != nil {
+			settings.Base = *options.Base
+		}
+		if settings.Relay == "" {
+			settings.Relay = options.Relay
+		}
+		result.Base = settings.Base.Path
+		err = b.build(ctx, files, settings, options, newPublisher(sink, log), result)
+	}
+	result.Diagnostics, result.Failed = log.Sorted(), log.Failed()
+	return result, err
+}
+
+func (b *Builder) build(ctx context.Context, files fs.FS, settings *config.Config, options Options, out *publisher, result *Result) error {
+	log := out.log
+	site := &render.Site{Config: settings, Serving: options.Serving, Log: log}
+	var languages []*locale.Language
+	var engine []byte
+	var engineErr error
+	var stages sync.WaitGroup
+	stages.Go(func() { b.prepareTheme(files, log) })
+	stages.Go(func() { languages = b.languages(files, settings, log) })
+	if !options.NoEngine {
+		stages.Go(func() { engine, engineErr = b.engine() })
+	}
+	site.Content = content.Load(files, settings, options.Drafts, log)
+	if stages.Wait(); engineErr != nil {
+		return engineErr
+	}
+
+	site.Links = &content.Links{Site: site.Content, Base: settings.Base.Path}
+	site.Bundle = b.theme.bundle.Clone()
+	site.Bundle.Add("engine.wasm", engine)
+	for name, data := range browser.Files() {
+		site.Bundle.Add(name, data)
+	}
+	if sheet := render.ColorSheet(settings.Colors); sheet != nil {
+		site.Bundle.Add("colors.css", sheet)
+	}
+	site.AddEditions(languages, b.theme.layouts)
+
+	pages := &pageStage{Builder: b, files: files, site: site, out: out}
+	if err := pages.run(ctx); err != nil {
+		return err
+	}
+	site.Links.CheckAnchors(log)
+	result.Exercises, result.Pages = pages.reports(), len(site.Content.Pages)*len(site.Editions)
+	return out.publishRest(files, site, pages.sections)
+}
+
+// preparedTheme is a theme that has been bundled and parsed.
+type preparedTheme struct {
+	hash    string
+	bundle  *assets.Bundle
+	layouts *render.Layouts
+	faults  []*diag.Diagnostic
+}
+
+func (b *Builder) prepareTheme(files fs.FS, log *diag.Log) {
+	theme := assets.LoadTheme(log, b.defaults, files)
+	if hash := theme.Hash(); b.theme == nil || b.theme.hash != hash {
+		var faults diag.Log
+		b.theme = &preparedTheme{hash: hash, bundle: assets.Build(theme, &faults), layouts: render.ParseLayouts(theme, &faults)}
+		b.theme.faults = faults.Sorted()
+	}
+	for _, fault := range b.theme.faults {
+		log.Add(fault)
+	}
+}
+
+func (b *Builder) languages(files fs.FS, settings *config.Config, log *diag.Log) []*locale.Language {
+	messages := locale.LoadMessages(log, b.defaults, files)
+	var languages []*locale.Language
+	for i, tag := range settings.Languages {
+		own, builtIn := b.catalogs.Site(files, tag, log), b.catalogs.BuiltIn(b.defaults, tag, log)
+		if locale.IsPseudo(tag) {
+			builtIn = nil
+		} else if _, err := fs.Stat(files, locale.CatalogPath(tag)); err != nil && i > 0 {
+			log.Warnf(settings.Root.Get("languages").KeyAt, "%s has no catalog, so its pages are not translated", tag).
+				Suggest("run `hoshi i18n add %s`", tag)
+		}
+		languages = append(languages, locale.NewLanguage(tag, i == 0, messages, own, builtIn))
+	}
+	return slices.Clip(languages)
+}

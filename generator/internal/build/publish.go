@@ -1,0 +1,101 @@
+package build
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"io"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"github.com/hoshi-go/hoshi/generator/internal/config"
+	"github.com/hoshi-go/hoshi/generator/internal/content"
+	"github.com/hoshi-go/hoshi/generator/internal/diag"
+	"github.com/hoshi-go/hoshi/generator/internal/markdown"
+	"github.com/hoshi-go/hoshi/generator/internal/output"
+	"github.com/hoshi-go/hoshi/generator/internal/render"
+)
+
+// publisher passes files to a sink, sees that no two share a path, and notes their hashes.
+type publisher struct {
+	sink output.Sink
+	log  *diag.Log
+
+	lock sync.Mutex
+	// files is by path in lower case, since some file systems do not tell the difference.
+	files map[string]*published
+}
+
+type published struct {
+	source string // "" if Hoshi made it
+	hash   [sha256.Size]byte
+}
+
+func newPublisher(sink output.Sink, log *diag.Log) *publisher {
+	return &publisher{sink: sink, log: log, files: map[string]*published{}}
+}
+
+// claim returns nil, and logs why, if the path is taken.
+func (p *publisher) claim(path, source string) *published {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	key := strings.ToLower(path)
+	if twin := p.files[key]; twin != nil {
+		first, second := min(source, twin.source), max(source, twin.source)
+		p.log.Errorf(diag.Start(cmp.Or(second, config.FileName)), "this would be published as %s, and so would %s", key, cmp.Or(first, "a file that Hoshi makes")).
+			Suggest("rename or move it")
+		return nil
+	}
+	p.files[key] = &published{source: source}
+	return p.files[key]
+}
+
+func (p *publisher) publish(path string, data []byte, source string) error {
+	file := p.claim(path, source)
+	if file == nil {
+		return nil
+	}
+	file.hash = sha256.Sum256(data)
+	return p.sink.Write(path, bytes.NewReader(data))
+}
+
+func (p *publisher) copy(files fs.FS, from content.File) error {
+	opened, err := files.Open(from.Path)
+	if err != nil {
+		p.log.Unreadable(from.Path, err)
+		return nil
+	}
+	defer opened.Close()
+	file, hash := p.claim(from.Route[1:], from.Path), sha256.New()
+	if file == nil {
+		return nil
+	}
+	err = p.sink.Write(from.Route[1:], io.TeeReader(opened, hash))
+	hash.Sum(file.hash[:0])
+	return err
+}
+
+// publishRest writes everything but the pages.
+func (p *publisher) publishRest(files fs.FS, site *render.Site, sections [][][]markdown.Heading) error {
+	var errs []error
+	for _, file := range site.Content.Files {
+		errs = append(errs, p.copy(files, file))
+	}
+	made := site.Sitemaps()
+	if p.files["robots.txt"] == nil && site.Config.Base.Path == "/" {
+		made["robots.txt"] = site.Robots()
+	}
+	for i, e := range site.Editions {
+		made[e.Folder+manifestName], made[e.Folder+searchName] = e.Manifest(), e.SearchIndex(sections[i])
+	}
+	for _, set := range []map[string][]byte{made, site.Bundle.Files} {
+		for path, data := range set {
+			errs = append(errs, p.publish(path, data, ""))
+		}
+	}
+	if err := cmp.Or(errs...); err != nil || site.Serving {
+		return err
+	}
+	return p.publish(serviceWorkerName, p.serviceWorker(site), "")
+}

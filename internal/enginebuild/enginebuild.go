@@ -1,0 +1,109 @@
+// Package enginebuild compiles the engine to WebAssembly.
+package enginebuild
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// Precompiled is where a release has the compiled module, so that its users need no Go.
+const Precompiled = "engine/wasm/engine.wasm"
+
+// goMod is written at compile time, since a folder that holds a go.mod cannot be embedded.
+const goMod = "module github.com/hoshi-go/hoshi\n\ngo 1.26\n"
+
+var flags = []string{"-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid="}
+
+// CacheDir returns the folder for Hoshi's caches: $HOSHI_CACHE, or one in the user's cache. It is "" if there is none.
+func CacheDir() string {
+	if dir := os.Getenv("HOSHI_CACHE"); dir != "" {
+		return dir
+	}
+	if dir, err := os.UserCacheDir(); err == nil {
+		return filepath.Join(dir, "hoshi")
+	}
+	return ""
+}
+
+// Module returns the module for the source under engine/. It is kept in cacheDir,
+// unless that is "", by the source's hash. compiling is called before the slow part, if there is one.
+func Module(source fs.FS, cacheDir string, compiling func()) ([]byte, error) {
+	if module, err := fs.ReadFile(source, Precompiled); err == nil {
+		return module, nil
+	}
+	files, err := readSource(source)
+	if err != nil {
+		return nil, err
+	}
+	hash := sha256.New()
+	fmt.Fprintln(hash, runtime.Version(), flags)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		fmt.Fprintln(hash, name, len(files[name]))
+		hash.Write(files[name])
+	}
+	cached := filepath.Join(cacheDir, "engine-"+hex.EncodeToString(hash.Sum(nil)[:12]))
+	if entry, err := os.ReadFile(cached); err == nil && cacheDir != "" && len(entry) > sha256.Size {
+		// The checksum in front tells a whole entry from one cut short.
+		if module := entry[sha256.Size:]; sha256.Sum256(module) == [sha256.Size]byte(entry) {
+			return module, nil
+		}
+	}
+	compiling()
+	module, err := compile(files)
+	if err == nil && cacheDir != "" && os.MkdirAll(cacheDir, 0o755) == nil {
+		sum := sha256.Sum256(module)
+		_ = os.WriteFile(cached, append(sum[:], module...), 0o644) // without a cache, the next build is only slower
+	}
+	return module, err
+}
+
+func readSource(source fs.FS) (map[string][]byte, error) {
+	files := map[string][]byte{"go.mod": []byte(goMod)}
+	err := fs.WalkDir(source, "engine", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+		case entry.IsDir() && path.Base(name) == "testdata":
+			return fs.SkipDir
+		case !entry.IsDir() && !strings.HasSuffix(name, "_test.go"):
+			files[name], err = fs.ReadFile(source, name)
+		}
+		return err
+	})
+	return files, err
+}
+
+func compile(files map[string][]byte) ([]byte, error) {
+	goTool, err := exec.LookPath("go")
+	if err != nil {
+		return nil, errors.New("this copy of Hoshi needs Go once, to compile its engine for browsers: install Go from https://go.dev/dl/, or use a release of Hoshi")
+	}
+	dir, err := os.MkdirTemp("", "hoshi-engine-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	for name, data := range files {
+		file := filepath.Join(dir, filepath.FromSlash(name))
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, data, 0o644)); err != nil {
+			return nil, err
+		}
+	}
+	command := exec.Command(goTool, slices.Concat([]string{"build"}, flags, []string{"-o", "engine.wasm", "./engine/wasm"})...)
+	command.Dir = dir
+	command.Env = append(command.Environ(), "GOOS=wasip1", "GOARCH=wasm", "GOFLAGS=-mod=mod", "GOWORK=off", "CGO_ENABLED=0")
+	if output, err := command.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("the engine did not compile: %w\n%s", err, output)
+	}
+	return os.ReadFile(filepath.Join(dir, "engine.wasm"))
+}

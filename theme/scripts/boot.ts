@@ -1,0 +1,14 @@
+// This runs inside each page before its first paint, so it must stay tiny.
+import { config } from "./site/config";
+import { read } from "./site/storage";
+
+const root = document.documentElement;
+root.classList.add("js");
+root.dataset.light = read("light") ?? "system";
+
+// Only the site's root follows the chosen language, and not when reached from the site itself.
+const chosen = config.languages.find(({ tag }) => tag === read("language"));
+const fromInside = document.referrer.startsWith(location.origin + config.base);
+if (chosen && chosen.root !== config.base && location.pathname === config.base && !fromInside) {
+  location.replace(chosen.root + location.search + location.hash);
+}

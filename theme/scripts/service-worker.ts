@@ -1,0 +1,139 @@
+// Keeps one whole version of the site for use without a network.
+//
+// Pages come from the network when it answers, so an update shows at once. They
+// name their scripts and engine by hash, so old and new files cannot mix, and the
+// version before this one is kept for the tabs that are still playing on it.
+
+/** The start of each file's SHA-256, by path. The build puts this in front of the script. */
+type Hashes = Record<string, string>;
+declare const files: { shared: Hashes; languages: Record<string, Hashes> };
+
+// The little of the service worker API that is used: TypeScript cannot load its types beside the DOM's.
+interface Extendable extends Event {
+  waitUntil(work: Promise<unknown>): void;
+}
+interface Fetching extends Extendable {
+  request: Request;
+  respondWith(response: Promise<Response>): void;
+}
+declare const self: {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: "install" | "activate", listener: (event: Extendable) => void): void;
+  addEventListener(type: "message", listener: (event: Extendable & MessageEvent<{ keep: string }>) => void): void;
+  addEventListener(type: "fetch", listener: (event: Fetching) => void): void;
+};
+
+const scope = self.registration.scope;
+/** Sites under one origin share their caches, so names start with the site's address. */
+const prefix = `hoshi ${scope} `;
+/** How long a page may take before the kept copy is shown. */
+const patience = 3000;
+
+async function hashOf(data: BufferSource): Promise<string> {
+  const start = new Uint8Array(await crypto.subtle.digest("SHA-256", data), 0, 6);
+  return Array.from(start, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+const current = hashOf(new TextEncoder().encode(JSON.stringify(files))).then((version) => prefix + version);
+
+/** This site's caches, newest first. */
+async function ownCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(prefix)).reverse();
+}
+
+async function kept(url: string, names: string[]): Promise<Response | undefined> {
+  for (const cacheName of names) {
+    const response = await caches.match(url, { cacheName, ignoreSearch: true, ignoreVary: true });
+    if (response) return response;
+  }
+  return undefined;
+}
+
+async function fetchVersion(url: string, hash: string): Promise<Response> {
+  const old = await kept(url, await ownCaches());
+  if (old && (await hashOf(await old.clone().arrayBuffer())) === hash) return old;
+  const response = await fetch(url, { cache: url.startsWith(`${scope}assets/`) ? "default" : "no-cache" });
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  // Hosts may edit pages on the way, so a page is judged by the assets that it names.
+  const named = url.endsWith("/") ? ((await response.clone().text()).match(/assets\/[\w.]+-[A-Z2-7]{8}\.\w+/g) ?? []) : [];
+  const known = [files.shared, ...Object.values(files.languages)];
+  if (named.some((asset) => !known.some((hashes) => asset in hashes))) throw new Error(`${url} is of another version`);
+  return response;
+}
+
+async function keep(hashes: Hashes): Promise<void> {
+  const cache = await caches.open(await current);
+  const waiting = Object.entries(hashes);
+  // Two at a time leaves connections for the page.
+  const work = async (): Promise<void> => {
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+      const url = scope + next[0];
+      if (!(await cache.match(url, { ignoreVary: true }))) await cache.put(url, await fetchVersion(url, next[1]));
+    }
+  };
+  await Promise.all([work(), work()]);
+}
+
+const marker = (tag: string): string => `${scope}.kept/${tag}`;
+
+async function keepLanguage(tag: string): Promise<void> {
+  const hashes = files.languages[tag];
+  if (!hashes) return;
+  await (await caches.open(await current)).put(marker(tag), new Response());
+  await keep(hashes);
+}
+
+/** Fails, leaving the previous version in charge, unless all that it kept can be had anew. */
+async function install(): Promise<void> {
+  const earlier = await ownCaches();
+  await keep(files.shared);
+  for (const tag of Object.keys(files.languages)) {
+    if (await kept(marker(tag), earlier)) await keepLanguage(tag);
+  }
+  await self.skipWaiting();
+}
+
+async function dropOldVersions(): Promise<void> {
+  if ((await self.clients.matchAll()).length > 1) return;
+  const name = await current;
+  const names = await ownCaches();
+  // The newest may be a version that is still being installed.
+  for (const old of names.slice(names.indexOf(name) + 2)) await caches.delete(old);
+}
+
+async function asset(request: Request): Promise<Response> {
+  return (await kept(request.url, await ownCaches())) ?? fetch(request);
+}
+
+async function page(request: Request): Promise<Response> {
+  const own = [await current];
+  const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const copy = await kept(url, own);
+  const fresh = fetch(request, { cache: "no-cache" });
+  if (copy) {
+    const late = new Promise<Response>((resolve) => setTimeout(resolve, patience, copy));
+    return Promise.race([fresh.then((response) => (response.status < 500 ? response : copy)).catch(() => copy), late]);
+  }
+  try {
+    return await fresh;
+  } catch {
+    return (await kept(`${url}/`, own)) ? Response.redirect(`${url}/`) : Response.error();
+  }
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data.keep).then(dropOldVersions)));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const path = request.url.slice(scope.length).replace(/[?#].*/, "");
+  const listed = (hashes: Hashes): boolean => [path, `${path}/`, path.replace(/index\.html$/, "")].some((key) => key in hashes);
+  // Anything else, such as the relay or another site below this one, is left alone.
+  if (path.startsWith("assets/")) event.respondWith(asset(request));
+  else if (listed(files.shared) || Object.values(files.languages).some(listed)) event.respondWith(page(request));
+});
+
+export {};

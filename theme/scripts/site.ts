@@ -1,0 +1,38 @@
+import { watchCoordinates } from "./site/coordinates";
+import { watchLanguages } from "./site/languages";
+import { setLight } from "./site/light";
+import { keepOffline } from "./site/offline";
+
+const lightSwitch = document.querySelector("[data-light-switch]");
+const isNight = (): boolean => getComputedStyle(document.documentElement).colorScheme === "dark";
+const showLight = (): void => lightSwitch?.setAttribute("aria-pressed", String(isNight()));
+const systemNight = matchMedia("(prefers-color-scheme: dark)");
+
+lightSwitch?.addEventListener("click", () => {
+  const night = !isNight();
+  // Switching back to the system's light follows the system again.
+  setLight(night === systemNight.matches ? "system" : night ? "night" : "day");
+});
+new MutationObserver(showLight).observe(document.documentElement, { attributeFilter: ["data-light"] });
+systemNight.addEventListener("change", showLight);
+showLight();
+
+document.querySelector("[data-search]")?.addEventListener("click", async () => {
+  (await import("./search/dialog")).openSearch();
+});
+
+for (const term of document.querySelectorAll<HTMLAnchorElement>("a.term")) {
+  term.addEventListener("click", async (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    try {
+      await (await import("./site/definition")).explain(term);
+    } catch {
+      location.assign(term.href);
+    }
+  });
+}
+
+watchLanguages();
+watchCoordinates();
+keepOffline();
