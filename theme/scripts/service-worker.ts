@@ -57,7 +57,9 @@ async function fetchVersion(url: string, hash: string): Promise<Response> {
   const response = await fetch(url, { cache: url.startsWith(`${scope}assets/`) ? "default" : "no-cache" });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   // Hosts may edit pages on the way, so a page is judged by the assets that it names.
-  const named = url.endsWith("/") ? ((await response.clone().text()).match(/assets\/[\w.]+-[A-Z2-7]{8}\.\w+/g) ?? []) : [];
+  const named = url.endsWith("/")
+    ? ((await response.clone().text()).match(/assets\/[\w.]+-[A-Z2-7]{8}\.\w+/g) ?? [])
+    : [];
   const known = [files.shared, ...Object.values(files.languages)];
   if (named.some((asset) => !known.some((hashes) => asset in hashes))) throw new Error(`${url} is of another version`);
   return response;
@@ -130,7 +132,8 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
-  const listed = (hashes: Hashes): boolean => [path, `${path}/`, path.replace(/index\.html$/, "")].some((key) => key in hashes);
+  const listed = (hashes: Hashes): boolean =>
+    [path, `${path}/`, path.replace(/index\.html$/, "")].some((key) => key in hashes);
   // Anything else, such as the relay or another site below this one, is left alone.
   if (path.startsWith("assets/")) event.respondWith(asset(request));
   else if (listed(files.shared) || Object.values(files.languages).some(listed)) event.respondWith(page(request));

@@ -34,7 +34,9 @@ type Bundle struct {
 }
 
 // Clone returns a bundle that can be added to.
-func (b *Bundle) Clone() *Bundle { return &Bundle{maps.Clone(b.Files), maps.Clone(b.Paths), b.Boot, b.ServiceWorker} }
+func (b *Bundle) Clone() *Bundle {
+	return &Bundle{maps.Clone(b.Files), maps.Clone(b.Paths), b.Boot, b.ServiceWorker}
+}
 
 // Add publishes a file under its name and the hash of its content, and returns the path.
 func (b *Bundle) Add(name string, data []byte) string {

@@ -76,7 +76,9 @@ func (e *Edition) functions() template.FuncMap {
 		"script": func(entry string) template.HTML {
 			return e.assetTag(entry+".js", `<script type="module" src="`, `"></script>`)
 		},
-		"style":      func(entry string) template.HTML { return e.assetTag(entry+".css", `<link rel="stylesheet" href="`, `">`) },
+		"style": func(entry string) template.HTML {
+			return e.assetTag(entry+".css", `<link rel="stylesheet" href="`, `">`)
+		},
 		"emptyBoard": emptyBoard,
 	}
 }
