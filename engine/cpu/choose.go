@@ -1,6 +1,7 @@
 package cpu
 
 import (
+	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/cpu/analysis"
 	"github.com/hoshi-go/hoshi/engine/rules"
 )
@@ -39,7 +40,7 @@ func (t *Thinking) choose() rules.Action {
 			plain = append(plain, favourite)
 		}
 		if len(plain) > 0 {
-			return t.bestNoticed(plain)
+			return t.bestNoticed(plain, result.Lead)
 		}
 	case len(plain) > 0 && plain[0] == favourite:
 		return t.vary(plain)
@@ -48,18 +49,43 @@ func (t *Thinking) choose() rules.Action {
 }
 
 // bestNoticed returns the most natural of a random subset of the moves.
-func (t *Thinking) bestNoticed(moves []*analysis.Candidate) rules.Action {
-	const fewest = 2
+func (t *Thinking) bestNoticed(moves []*analysis.Candidate, lead float32) rules.Action {
+	notices, blind := t.strength.notices, false
+	if t.strength.relaxes {
+		// Like a person, it looks harder when behind and grows careless when ahead.
+		ease := analysis.Tanh(lead/float32(t.state.Layout().Len())*EaseSlope + EaseShift)
+		notices *= 1 - ease
+		blind = t.dice.Fraction() < ease
+	}
 	var best *analysis.Candidate
-	count := max(fewest, int(t.strength.notices*float32(len(moves))+t.dice.Fraction()))
-	for i := range min(count, len(moves)) {
+	count := 1 + int(notices*float32(len(moves)-1)+t.dice.Fraction())
+	for i := 0; i < len(moves) && count > 0; i++ {
 		j := i + t.dice.Below(len(moves)-i)
 		moves[i], moves[j] = moves[j], moves[i]
-		if best == nil || moves[i].Prior > best.Prior {
+		if blind && t.touchesAtari(moves[i].Action) {
+			continue
+		}
+		if count--; best == nil || moves[i].Prior > best.Prior {
 			best = moves[i]
 		}
 	}
+	if best == nil {
+		best = moves[0]
+	}
 	return best.Action
+}
+
+var EaseSlope, EaseShift float32 = 4, 0
+
+// touchesAtari reports whether an action is next to a group of either colour that has one liberty.
+func (t *Thinking) touchesAtari(a rules.Action) bool {
+	pos := &t.state.Position
+	for _, p := range pos.Neighbors(a.Point) {
+		if pos.At(p) != board.Empty && len(pos.Liberties(p)) == 1 {
+			return true
+		}
+	}
+	return false
 }
 
 // vary returns the first move, or in the opening any that is about as good.
@@ -77,13 +103,13 @@ func (t *Thinking) vary(moves []*analysis.Candidate) rules.Action {
 }
 
 // finish chooses when the favourite is a pass or looks pointless. It prefers a
-// plain move, then one that takes dead stones off, then a pass, unless that clearly loses something.
+// plain move, then one that tidies the board, then a pass, unless that clearly loses something.
 func (t *Thinking) finish(favourite rules.Action, plain []*analysis.Candidate, view *outlook) rules.Action {
 	var tries []rules.Action
 	for _, c := range plain[:min(len(plain), plainTries)] {
 		tries = append(tries, c.Action)
 	}
-	if a := view.cleanUp(); a != rules.NoAction {
+	if a := view.tidy(); a != rules.NoAction {
 		tries = append(tries, a)
 	}
 	for _, a := range append(tries, rules.PassAction) {
@@ -91,7 +117,14 @@ func (t *Thinking) finish(favourite rules.Action, plain []*analysis.Candidate, v
 			break
 		}
 		best, try := t.read(favourite), t.read(a)
-		if best.Lead-try.Lead < clearLead+view.noise() && best.Value-try.Value < clearValue {
+		tolerance := float32(clearLead)
+		if view.byArea {
+			tolerance *= 2 // playouts are rougher than the network
+		}
+		if a != rules.PassAction {
+			tolerance += max(0, view.result.Lead/5) // a large lead can pay for a clear ending
+		}
+		if best.Lead-try.Lead < tolerance && best.Value-try.Value < clearValue {
 			return a
 		}
 	}

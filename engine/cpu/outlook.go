@@ -3,6 +3,7 @@ package cpu
 import (
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/cpu/analysis"
+	"github.com/hoshi-go/hoshi/engine/cpu/grid"
 	"github.com/hoshi-go/hoshi/engine/rules"
 )
 
@@ -18,8 +19,9 @@ const (
 
 const (
 	// firmOwnership is where a point counts as settled. A pass by the opponent lowers it.
-	firmOwnership, firmAfterPass = 0.7, 0.5
-	decidedValue                 = 0.9
+	// In the mover's walled-off territory, likelyOwnership is enough.
+	firmOwnership, firmAfterPass, likelyOwnership = 0.8, 0.65, 0.4
+	decidedValue                                  = 0.9
 	// After lateTurns only flips that gain are made, and after lastTurns no more tidying is done.
 	lateTurns, lastTurns = 110, 190
 )
@@ -29,39 +31,45 @@ type outlook struct {
 	state  *rules.State
 	result *analysis.Result
 	firm   float32
-	// counted holds the empty points that an area count would give the mover now.
+	byArea bool
+	// dead holds the stones that a count would take off.
+	dead []board.Point
+	// counted holds the points without a living stone that a count would give the mover now.
 	counted board.Set
-	byArea  bool
+	// open means that nothing is settled. oneSided means that only one side has anything, with much of the board unplayed.
+	open, oneSided bool
 }
 
 func newOutlook(state *rules.State, result *analysis.Result) *outlook {
 	o := &outlook{state: state, result: result, firm: firmOwnership, byArea: !state.Game.Traits().MarksDead}
-	o.counted = board.SetOf(state.Position.Surrounded()[state.ToPlay])
+	living := state.Position.Clone()
 	if state.Passes > 0 {
 		o.firm = firmAfterPass
 	}
 	n, played := state.Layout().Len(), state.Captures[board.Black]+state.Captures[board.White]
 	lowest, highest := float32(1), float32(-1)
-	for p, owner := range result.Ownership {
+	for i, owner := range result.Ownership {
+		p := board.Point(i)
 		lowest, highest = min(lowest, owner), max(highest, owner)
-		if state.Position.At(board.Point(p)) != board.Empty {
+		if color := living.At(p); color != board.Empty {
 			played++
+			if !o.byArea && owner*grid.Sign(color) < -likelyOwnership {
+				o.dead = append(o.dead, p)
+				living.Set(p, board.Empty)
+			}
 		}
 	}
+	o.counted = board.SetOf(living.Surrounded()[state.ToPlay])
 	// On a small board one side owns everything from the first stone, in theory.
 	// People still want their game. A race to capture has no territory at all.
-	if played < n/2 && (lowest > -o.firm || highest < o.firm) || state.Setup.CaptureGoal > 0 {
-		o.firm = 2
-	}
+	o.oneSided = played < n*3/4 && (lowest > -o.firm || highest < o.firm)
+	o.open = o.oneSided && played < n/2 || state.Setup.CaptureGoal > 0
 	return o
 }
 
 // own is the ownership of p from the mover's side.
 func (o *outlook) own(p board.Point) float32 {
-	if o.state.ToPlay == board.White {
-		return -o.result.Ownership[p]
-	}
-	return o.result.Ownership[p]
+	return grid.Sign(o.state.ToPlay) * o.result.Ownership[p]
 }
 
 // settled reports whether p is firmly one side's and away from the border.
@@ -72,12 +80,12 @@ func (o *outlook) settled(p board.Point) bool {
 			return false
 		}
 	}
-	return max(owner, -owner) > o.firm && !o.owed(p)
+	return !o.open && (max(owner, -owner) > o.firm && !o.owed(p) || owner > likelyOwnership && o.counted.Has(p))
 }
 
 // owed reports whether the mover should get p but an area count would not give it yet.
 func (o *outlook) owed(p board.Point) bool {
-	return o.byArea && o.own(p) > o.firm && o.state.Position.At(p) != o.state.ToPlay && !o.counted.Has(p)
+	return o.byArea && !o.open && o.own(p) > o.firm && o.state.Position.At(p) != o.state.ToPlay && !o.counted.Has(p)
 }
 
 // uncounted reports whether the mover is owed any point.
@@ -88,14 +96,6 @@ func (o *outlook) uncounted() bool {
 		}
 	}
 	return false
-}
-
-// noise is the error to expect in a lead beyond the network's: playouts are rougher.
-func (o *outlook) noise() float32 {
-	if o.byArea {
-		return 1
-	}
-	return 0
 }
 
 func (o *outlook) classify(a rules.Action) purpose {
@@ -161,17 +161,4 @@ func (o *outlook) isEye(p board.Point) bool {
 		}
 	}
 	return flaws < 2
-}
-
-// cleanUp returns the best move towards taking off dead stones that would count as alive, or NoAction.
-func (o *outlook) cleanUp() rules.Action {
-	if !o.uncounted() {
-		return rules.NoAction
-	}
-	for _, c := range o.result.Candidates {
-		if c.Action.Kind != rules.Pass && o.owed(c.Action.Point) && o.classify(c.Action) != forbidden {
-			return c.Action
-		}
-	}
-	return rules.NoAction
 }

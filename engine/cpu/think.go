@@ -33,11 +33,13 @@ type strength struct {
 	visits int // 0 is a glance
 	// notices is the share of the sensible moves that it considers; 0 is all of them, with search.
 	notices float32
+	// relaxes makes it notice less the further ahead it is.
+	relaxes bool
 }
 
 var (
-	playoutStrengths = [MaxLevel]strength{{notices: 0.08}, {visits: 500}, {}}
-	networkStrengths = [MaxLevel]strength{{notices: 0.05}, {notices: 0.8}, {}}
+	playoutStrengths = [MaxLevel]strength{{notices: 0.08, relaxes: true}, {visits: 500}, {}}
+	networkStrengths = [MaxLevel]strength{{notices: 0.05, relaxes: true}, {notices: 0.8}, {}}
 )
 
 // Thinking is a move being chosen.
