@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"time"
 
@@ -17,6 +16,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/cpu/browser"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/internal/enginebuild"
 	"github.com/hoshi-go/hoshi/internal/peer"
 )
 
@@ -34,11 +34,9 @@ func startWASM(limit time.Duration) (player, error) {
 	if err != nil {
 		return nil, err
 	}
-	build := exec.Command("go", "build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
-		"-o", filepath.Join(dir, "engine.wasm"), "./engine/wasm")
-	build.Env, build.Stderr = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm"), os.Stderr
-	err = build.Run()
-	for name, data := range browser.Files() {
+	files := browser.Files()
+	files["engine.wasm"], err = enginebuild.Module(os.DirFS("."), enginebuild.CacheDir(), func() {})
+	for name, data := range files {
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), data, 0o644))
 	}
 	host := filepath.Join(dir, "host.mjs")
