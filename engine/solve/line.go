@@ -11,13 +11,13 @@ const exactUpTo = 5
 // length returns how long the fight goes on from a proved state.
 func (s *Solver) length(state *rules.State, p *proof) int {
 	if f := s.main; f.aim == takeOff && p.winner == f.seeker {
-		for moves := 0; moves <= min(exactUpTo, s.left(state)) && 2*moves <= p.height; moves++ {
+		for moves := 0; moves <= min(exactUpTo, s.left(state)) && 2*moves <= int(p.height); moves++ {
 			if f.solve(state, moves).winner == f.seeker {
 				return 2 * moves
 			}
 		}
 	}
-	return p.height + 1
+	return int(p.height) + 1
 }
 
 // Best returns the state after the mover's best action: the quickest win, or else
@@ -54,7 +54,7 @@ func (s *Solver) Threat(state *rules.State) *rules.State {
 			continue
 		}
 		p := s.prove(next)
-		if score := 2*p.height + 64 - min(i, 32); p.winner == next.ToPlay && score > bestScore {
+		if score := 2*int(p.height) + 64 - min(i, 32); p.winner == next.ToPlay && score > bestScore {
 			best, bestScore = next, score
 		}
 	}

@@ -5,13 +5,32 @@ import (
 	"github.com/hoshi-go/hoshi/engine/rules"
 )
 
-// choice is a move to try. Its score decides only the order, never a result.
+// choice is a move to try. Its effort decides only the order of work, never a result.
 type choice struct {
-	action  rules.Action
-	score   int16
-	forcing bool // it gives or answers atari on the target, so that following it costs no depth
-	tried   bool
+	action rules.Action
+	effort
+	score int16
+	state uint8
 }
+
+// The states of a choice.
+const (
+	untried = iota
+	refutedHere
+	refutedAlways
+)
+
+var (
+	patience    float32 = 1.5
+	overlap     float32 = 0.5
+	rankCost    float32 = 0.5
+	scoreCost   float32 = 0.05
+	lossFade    float32 = 1
+	libBias     float32 = 2
+	killerBonus float32 = 25
+	replyBonus  float32 = 25
+	passScore   float32 = 15
+)
 
 // area returns where the search places stones and where it flips.
 func (f *fight) area() (places, centers set) {
@@ -44,21 +63,23 @@ func (f *fight) addSurroundings(p board.Point, liberties, stones *set) {
 	}
 }
 
-// list pushes the moves of a state on f.choices and returns where they start.
-// The hint did best here before, and the killer did in a position like it.
-func (f *fight) list(s *rules.State, hint, killer rules.Action) int {
+// list returns the moves of a state, the likeliest first.
+func (f *fight) list(s *rules.State) []choice {
 	f.look(&s.Position)
-	first, target := len(f.choices), f.group(f.target)
-	defending := s.ToPlay == f.owner
+	choices, target, defending := f.choices[:0], f.group(f.target), s.ToPlay == f.owner
+	killer, reply := f.killers[f.ply+1], f.replies[s.ToPlay][s.Last.Point+1]
 	push := func(a rules.Action, score int) {
-		switch a {
-		case hint:
-			score += 1000
-		case killer:
-			score += 25
+		if a == killer {
+			score += int(killerBonus)
 		}
-		forcing := f.aim != join && (target.breaths == 1 || !defending && target.breaths == 2 && a.Kind != rules.Pass && target.liberties.has(a.Point))
-		f.choices = append(f.choices, choice{action: a, score: int16(score), forcing: forcing})
+		if a == reply {
+			score += int(replyBonus)
+		}
+		i := len(choices)
+		for choices = append(choices, choice{}); i > 0 && int(choices[i-1].score) < score; i-- {
+			choices[i] = choices[i-1]
+		}
+		choices[i] = choice{action: a, score: int16(score)}
 	}
 	places, centers := f.area()
 	for p := centers.pop(); p >= 0; p = centers.pop() {
@@ -73,16 +94,34 @@ func (f *fight) list(s *rules.State, hint, killer rules.Action) int {
 		}
 	}
 	switch {
-	case s.ToPlay == f.seeker:
-		if s.Ko != board.NoPoint { // otherwise the keeper would just pass too
-			push(rules.PassAction, 0)
-		}
-	case s.ToPlay != f.prover || target.breaths == 1:
-		push(rules.PassAction, 900) // its refutation shows which other moves matter
+	case s.ToPlay == f.seeker && s.Ko == board.NoPoint: // the keeper would just pass too
+	case defending && target.breaths == 1:
+		push(rules.PassAction, 900) // its refutation shows at once which other moves matter
 	default:
-		push(rules.PassAction, 15)
+		push(rules.PassAction, int(passScore))
 	}
-	return first
+	f.choices = choices
+	scale := effort{1, 1}
+	if f.aim == takeOff {
+		for range target.breaths - 1 {
+			scale.win *= libBias
+		}
+		for range f.safe - 1 - target.breaths {
+			scale.loss *= libBias
+		}
+		if defending {
+			scale = effort{scale.loss, scale.win}
+		}
+	}
+	for i := range choices {
+		rank := float32(i)
+		behind := float32(min(choices[0].score-choices[i].score, 100))
+		if choices[0].score >= 900 {
+			behind = 0
+		}
+		choices[i].effort = effort{scale.win * (1 + float32(rankCost*rank) + float32(scoreCost*behind)), scale.loss / (1 + float32(lossFade*rank))}
+	}
+	return append([]choice(nil), choices...)
 }
 
 func (f *fight) ratePlacement(p board.Point, mover board.Color) int {

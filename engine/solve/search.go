@@ -1,8 +1,6 @@
 package solve
 
 import (
-	"math/bits"
-
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/rules"
 )
@@ -10,7 +8,6 @@ import (
 const (
 	unlimited = 1 << 12 // moves left, when there is no limit
 	maxPly    = 300
-	maxDepth  = 4000
 	noLoop    = maxPly + 1
 )
 
@@ -32,11 +29,11 @@ type fight struct {
 	koMaster board.Color // may retake a ko at once, as if never short of threats
 	safety   *fight      // for join: can the joined group be captured?
 
-	table   table
-	prover  board.Color // for whom this round looks for a proof
-	path    []uint64    // keys of the positions that lead here
-	choices []choice    // a stack of the moves of those positions
+	table table
+	ply   int16 // how many positions lead here
+	// The move that last won at each ply, and in answer to each move. They are tried early.
 	killers [maxPly + 1]rules.Action
+	replies [3][maxPoints + 1]rules.Action
 }
 
 // shared is what the fights of one solver have in common.
@@ -48,6 +45,8 @@ type shared struct {
 	region        set
 	flips         bool
 	nodes         int // positions that may still be visited
+	progress      int // counts what the search has learnt
+	choices       []choice
 	gaps          gaps
 }
 
@@ -55,26 +54,27 @@ type shared struct {
 type proof struct {
 	winner board.Color // Empty if that is not known
 	move   rules.Action
-	height int // the length of the proof's longest line
+	height int16 // the length of the proof's longest line
 	// zone holds the points on which the proof rests. Nothing played elsewhere changes it.
 	zone set
 	// loop is the earliest ply whose position the proof relies on repeating.
 	// Such a proof holds only below that ply, so it is not remembered.
-	loop     int
+	loop     int16
 	captures bool // a capture occurs in it
 }
 
-// solve deepens the search, for each side in turn, until it has a proof or no nodes.
+// effort estimates how much work it would take to prove that a player wins, and that they lose.
+type effort struct{ win, loss float32 }
+
+const (
+	huge    = 1e20
+	endless = 1e30
+)
+
+// solve searches until it has a proof or no nodes.
 func (f *fight) solve(s *rules.State, left int) proof {
-	s = f.prepare(s)
-	for depth := 1; depth < maxDepth && f.nodes > 0; depth += 1 + depth/5 {
-		for _, f.prover = range [...]board.Color{f.seeker.Opponent(), f.seeker} {
-			if p := f.search(s, left, depth); p.winner != board.Empty {
-				return p
-			}
-		}
-	}
-	return proof{}
+	p, _ := f.search(f.prepare(s), left, effort{endless, endless})
+	return p
 }
 
 // prepare returns a copy of a state in which passes do not end the fight and
@@ -92,56 +92,94 @@ func (f *fight) release(s *rules.State) {
 	}
 }
 
-// search looks for the prover's win, and may come upon the other side's. Only the
-// prover's moves use up depth: the less likely the move, the more.
-func (f *fight) search(s *rules.State, left, depth int) proof {
+// search is a depth-first proof-number search. It works on a position until it
+// has a proof, or until the effort for the mover passes a limit.
+func (f *fight) search(s *rules.State, left int, limit effort) (proof, effort) {
 	f.nodes--
 	key, exactKey := f.keys(s, left)
-	known := f.table.find(key)
-	if known.winner != board.Empty {
-		return f.table.proof(known)
-	}
+	n := f.table.get(key)
 	if f.flips {
-		if e := f.table.find(exactKey); e.winner != board.Empty {
-			return f.table.proof(e)
+		if exact := f.table.get(exactKey); exact != nil {
+			n = exact
 		}
 	}
-	ply, hint := len(f.path), known.move
-	for i := ply - 2; i >= 0 && !f.flips; i -= 2 {
-		if f.path[i] == key {
-			return proof{winner: f.seeker.Opponent(), zone: everywhere, loop: i}
-		}
-	}
-	if depth < int(known.tried[f.prover-1]) || f.nodes <= 0 || ply >= maxPly {
-		return proof{}
-	}
-	if known.key == 0 {
+	fresh := n == nil
+	switch {
+	case !fresh && n.winner != board.Empty:
+		return n.proof, effort{}
+	case !fresh && n.ply > 0:
+		return proof{winner: f.seeker.Opponent(), zone: everywhere, loop: n.ply}, effort{}
+	case f.ply >= maxPly:
+		f.progress++
+		return proof{}, effort{huge, huge}
+	case fresh:
+		f.progress++
 		if p, over := f.judge(s, left); over {
-			return p
+			return p, effort{1, 1}
+		}
+		n = &node{key: key, open: &open{refutation: newRefutation(s), choices: f.list(s)}}
+		f.table.add(n)
+	}
+	f.ply++
+	n.ply = f.ply
+	p, remaining := f.work(n, s, left, limit, fresh)
+	if p.winner != board.Empty && p.loop >= n.ply {
+		if p.loop = noLoop; p.captures && f.flips {
+			f.table.add(&node{key: exactKey, proof: p})
+		} else {
+			n.proof, n.open = p, nil
+		}
+		f.progress++
+	}
+	f.ply, n.ply = f.ply-1, 0
+	return p, remaining
+}
+
+// work follows the most promising moves of a position until one wins, all that
+// matter have lost, or the limit is passed.
+func (f *fight) work(n *node, s *rules.State, left int, limit effort, fresh bool) (proof, effort) {
+	mover, progress := s.ToPlay, f.progress
+	if mover == f.seeker && left < unlimited {
+		left--
+	}
+	refuted := n.open.refutation // a copy, for what holds only on this path
+	n.open.reopen()
+	for {
+		best, now, runnerUp := refuted.weigh(n.open.choices)
+		if best == nil {
+			if refuted.widen(f, s) {
+				continue
+			}
+			return refuted.proof, effort{}
+		}
+		// Estimates go stale, and can grow without end around a ko, so every visit must learn something.
+		if f.nodes <= 0 || (fresh || f.progress != progress) && (now.win > limit.win || now.loss > limit.loss) {
+			return proof{}, now
+		}
+		var p proof
+		if next, reason := s.Play(best.action); next == nil {
+			p = f.forbid(s, best.action, reason)
+		} else {
+			f.release(next)
+			var theirs effort
+			p, theirs = f.search(next, left, effort{win: limit.loss - now.loss + best.loss, loss: min(limit.win, runnerUp*patience)})
+			if p.winner == board.Empty {
+				best.effort = effort{theirs.loss, theirs.win}
+				continue
+			}
+			f.retract(&p, next)
+		}
+		if p.winner == mover {
+			f.killers[n.ply], f.replies[mover][s.Last.Point+1] = p.move, p.move
+			f.anchor(&p.zone, s)
+			return p, effort{}
+		}
+		refuted.add(&p)
+		if best.state = refutedHere; p.loop == noLoop && (!p.captures || !f.flips) {
+			best.state = refutedAlways
+			n.open.add(&p)
 		}
 	}
-
-	f.path = append(f.path, key)
-	base := len(f.choices)
-	p := f.expand(s, left, depth, hint)
-	f.path, f.choices = f.path[:ply], f.choices[:base]
-
-	if p.winner != board.Empty && p.loop >= ply {
-		p.loop = noLoop
-		if !p.captures || !f.flips {
-			f.table.store(key, &p)
-			return p
-		}
-		f.table.store(exactKey, &p)
-	}
-	e := f.table.claim(key)
-	if p.move.Kind != rules.None {
-		e.move = p.move
-	}
-	if p.winner == board.Empty && f.nodes > 0 {
-		e.tried[f.prover-1] = int16(depth + 1)
-	}
-	return p
 }
 
 // judge reports whether the fight is over without further play.
@@ -158,61 +196,4 @@ func (f *fight) judge(s *rules.State, left int) (p proof, over bool) {
 		p.winner, over = f.owner, true
 	}
 	return p, over
-}
-
-// expand tries the moves of a position until one wins or all that matter have lost.
-func (f *fight) expand(s *rules.State, left, depth int, hint rules.Action) proof {
-	mover, ply := s.ToPlay, len(f.path)
-	if mover == f.seeker && left < unlimited {
-		left--
-	}
-	refuted := f.newRefutation(s)
-	first, doubts := f.list(s, hint, f.killers[ply]), 0
-	for end := len(f.choices); ; {
-		c := refuted.next(f.choices[first:end])
-		if c == nil {
-			if refuted.widen(f.shared, s) {
-				continue
-			}
-			break
-		}
-		action, cost := c.action, 0
-		if mover == f.prover {
-			cost = 2 * bits.Len(uint(doubts))
-			if !c.forcing {
-				cost++
-			}
-		}
-		if cost > depth {
-			refuted.doubt()
-			doubts++
-			continue
-		}
-		next, reason := s.Play(action)
-		if reason != rules.Allowed {
-			refuted.forbid(f.shared, s, action, reason)
-			continue
-		}
-		f.release(next)
-		p := f.search(next, left, depth-cost)
-		if p.winner == board.Empty {
-			if mover != f.prover {
-				return proof{move: action}
-			}
-			refuted.doubt()
-			doubts++
-			continue
-		}
-		f.retract(&p, next)
-		if p.winner == mover {
-			f.killers[ply] = action
-			f.anchor(&p.zone, s)
-			return p
-		}
-		refuted.add(&p)
-	}
-	if doubts > 0 {
-		return proof{}
-	}
-	return refuted.proof
 }

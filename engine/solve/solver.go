@@ -102,26 +102,25 @@ func (s *Solver) Over(state *rules.State) bool {
 // Successors returns the states after each legal action that the search tries,
 // the likeliest first and the pass last.
 func (s *Solver) Successors(state *rules.State) []*rules.State {
-	f, open := s.main, *state
-	open.Passes = 0
-	order := f.newRefutation(&open)
-	order.doubt()
-	f.list(&open, rules.NoAction, rules.NoAction)
+	f, live := s.newFight(s.main.aim, s.main.seeker, board.Empty), *state // a new fight has no favourite moves
+	live.Passes = 0
+	if s.look(&live.Position); f.aim == join {
+		s.measureGap(s.safe, &set{})
+	}
 	var states []*rules.State
-	for c := order.next(f.choices); c != nil; c = order.next(f.choices) {
-		if next, _ := open.Play(c.action); next != nil && c.action.Kind != rules.Pass {
+	for _, c := range f.list(&live) {
+		if next, _ := live.Play(c.action); next != nil && c.action.Kind != rules.Pass {
 			states = append(states, next)
 		}
 	}
-	f.choices = f.choices[:0]
 	return append(states, pass(state))
 }
 
 // pass returns the state after a pass that does not end the game.
 func pass(state *rules.State) *rules.State {
-	open := *state
-	open.Passes, open.Turns = 0, 0
-	next, _ := open.Play(rules.PassAction)
+	live := *state
+	live.Passes, live.Turns = 0, 0
+	next, _ := live.Play(rules.PassAction)
 	next.Turns = state.Turns + 1
 	return next
 }
@@ -135,15 +134,24 @@ func (s *Solver) Solutions() (actions []rules.Action, proved bool) {
 	if len(s.Region()) > MaxRegion {
 		return nil, false
 	}
-	proved = true
-	for _, next := range s.Successors(s.start) {
-		verdict := s.Judge(next)
-		if verdict == Wins {
-			actions = append(actions, next.Last)
+	// The moves take turns, so that a hard one cannot starve the others.
+	unproved := s.Successors(s.start)
+	for share := 1000; len(unproved) > 0 && s.nodes > 0; share *= 2 {
+		rest := unproved[:0]
+		for _, next := range unproved {
+			reserve := max(s.nodes-share, 0)
+			s.nodes -= reserve
+			switch s.Judge(next) {
+			case Wins:
+				actions = append(actions, next.Last)
+			case Unproved:
+				rest = append(rest, next)
+			}
+			s.nodes += reserve
 		}
-		proved = proved && verdict != Unproved
+		unproved = rest
 	}
-	return actions, proved
+	return actions, len(unproved) == 0
 }
 
 // Status returns how a life-and-death goal's group fares from a state, or

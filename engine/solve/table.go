@@ -1,69 +1,64 @@
 package solve
 
-import (
-	"github.com/hoshi-go/hoshi/engine/board"
-	"github.com/hoshi-go/hoshi/engine/rules"
-)
+import "github.com/hoshi-go/hoshi/engine/rules"
 
-// entry is what is remembered of a position.
-type entry struct {
-	key    uint64
-	zone   int32 // index of the proof's zone, once there is a winner
-	move   rules.Action
-	height int16
-	// tried holds, for Black and for White, one more than the greatest depth at
-	// which no proof was found for that colour.
-	tried    [2]int16
-	winner   board.Color
-	captures bool
+// node is what is remembered of a position.
+type node struct {
+	key   uint64
+	open  *open // until there is a proof
+	proof       // once it has a winner
+	ply   int16 // counted from 1 while the position is on the path, and else 0
+}
+
+// open is the unfinished work on a position.
+type open struct {
+	refutation
+	choices []choice
+}
+
+// reopen drops the moves that are done with, and brings back those that lost only on another path.
+func (o *open) reopen() {
+	kept := o.choices[:0]
+	for _, c := range o.choices {
+		if c.state != refutedAlways && o.matters(c.action) {
+			c.state = untried
+			kept = append(kept, c)
+		}
+	}
+	o.choices = kept
 }
 
 // table is a hash table that grows and never forgets, so that results do not depend on its size.
 type table struct {
-	entries []entry
-	used    int
-	zones   []set
+	slots []*node
+	used  int
 }
 
-// find returns the entry of a key, or the unused one where it belongs.
-func (t *table) find(key uint64) *entry {
-	if t.entries == nil {
-		t.entries = make([]entry, 256)
+func (t *table) slot(key uint64) **node {
+	if t.slots == nil {
+		t.slots = make([]*node, 256)
 	}
-	mask := uint64(len(t.entries) - 1)
-	for i := key >> 8; ; i++ {
-		if e := &t.entries[i&mask]; e.key == key || e.key == 0 {
-			return e
+	mask := uint64(len(t.slots) - 1)
+	for i := key; ; i++ {
+		if slot := &t.slots[i&mask]; *slot == nil || (*slot).key == key {
+			return slot
 		}
 	}
 }
 
-// claim returns the entry of a key, making one if need be.
-func (t *table) claim(key uint64) *entry {
-	if old := t.entries; t.used*4 > len(old)*3 {
-		t.entries = make([]entry, 2*len(old))
-		for i := range old {
-			if old[i].key != 0 {
-				*t.find(old[i].key) = old[i]
+func (t *table) get(key uint64) *node { return *t.slot(key) }
+
+func (t *table) add(n *node) {
+	if old := t.slots; t.used*2 > len(old) {
+		t.slots = make([]*node, 2*len(old))
+		for _, kept := range old {
+			if kept != nil {
+				*t.slot(kept.key) = kept
 			}
 		}
 	}
-	e := t.find(key)
-	if e.key == 0 {
-		e.key = key
-		t.used++
-	}
-	return e
-}
-
-func (t *table) store(key uint64, p *proof) {
-	e := t.claim(key)
-	e.winner, e.move, e.height, e.captures, e.zone = p.winner, p.move, int16(p.height), p.captures, int32(len(t.zones))
-	t.zones = append(t.zones, p.zone)
-}
-
-func (t *table) proof(e *entry) proof {
-	return proof{winner: e.winner, move: e.move, height: int(e.height), captures: e.captures, zone: t.zones[e.zone], loop: noLoop}
+	*t.slot(n.key) = n
+	t.used++
 }
 
 func scramble(x uint64) uint64 {
@@ -81,7 +76,7 @@ func (f *fight) keys(s *rules.State, left int) (shared, exact uint64) {
 	shared = s.Position.Hash() ^ scramble(uint64(left)<<24|uint64(s.Ko+1)<<2|uint64(s.ToPlay))
 	exact = shared
 	if !f.flips {
-		return shared | 1, exact | 1
+		return shared, exact
 	}
 	placed, captured := false, false
 	for ; s.Prev != nil; s = s.Prev {
@@ -95,5 +90,5 @@ func (f *fight) keys(s *rules.State, left int) (shared, exact uint64) {
 			shared += past
 		}
 	}
-	return shared | 1, scramble(exact) | 1
+	return shared, scramble(exact)
 }

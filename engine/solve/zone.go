@@ -16,86 +16,100 @@ type refutation struct {
 	urgent set // where a move could still make a difference
 }
 
-func (f *fight) newRefutation(s *rules.State) refutation {
-	r := refutation{proof: proof{winner: s.ToPlay.Opponent(), loop: noLoop}, urgent: everywhere}
-	r.zone.add(f.target)
-	if f.aim == join || f.aim == makeEyes {
-		// These fights can be won by a quiet move, so the zone starts with all that could end them.
-		f.look(&s.Position)
-		r.zone.join(&f.region)
-		if f.aim == join {
-			r.zone.add(f.other)
-			f.measureGap(f.safe, &r.zone)
-		}
-	}
-	return r
+func newRefutation(s *rules.State) refutation {
+	return refutation{proof: proof{winner: s.ToPlay.Opponent(), loop: noLoop}, urgent: everywhere}
 }
 
-// next returns the best move that is untried and could matter, or nil.
-func (r *refutation) next(choices []choice) *choice {
-	var best *choice
+// matters reports whether a move could still win. A pass cannot once another idle move has lost.
+func (r *refutation) matters(a rules.Action) bool {
+	if a.Kind == rules.Pass {
+		return r.urgent == everywhere
+	}
+	return r.urgent.has(a.Point)
+}
+
+// weigh returns the most promising move, the effort for the position, and that
+// of winning by the next best move. It returns nil if every move in the zone has lost.
+func (r *refutation) weigh(choices []choice) (best *choice, total effort, runnerUp float32) {
+	total.win, runnerUp = endless, endless
+	var hardest float32
+	needed := false
 	for i := range choices {
 		c := &choices[i]
-		if c.tried || best != nil && c.score <= best.score {
+		if c.state != untried || !r.matters(c.action) {
 			continue
 		}
-		if p := c.action.Point; p == board.NoPoint || r.urgent.has(p) && (r.zone.has(p) || r.height == 0) {
-			best = c
+		needed = needed || c.action.Kind == rules.Pass || r.zone.has(c.action.Point)
+		if c.win < total.win {
+			best, total.win, runnerUp = c, c.win, total.win
+		} else if c.win < runnerUp {
+			runnerUp = c.win
+		}
+		if total.loss += c.loss; c.loss > hardest {
+			hardest = c.loss
 		}
 	}
-	if best != nil {
-		best.tried = true
+	if !needed {
+		return nil, total, 0
 	}
-	return best
+	// Refutations overlap, so they cost less than their sum.
+	total.loss = min(hardest+float32(overlap*(total.loss-hardest)), huge)
+	return best, total, runnerUp
 }
 
-// add takes in the proof that one move loses.
+// add takes in the proof that one move loses, or with no move that one is illegal.
 func (r *refutation) add(p *proof) {
-	if p.move.Kind == rules.Pass || !p.zone.has(p.move.Point) {
+	if p.move.Kind == rules.Pass || p.move.Kind != rules.None && !p.zone.has(p.move.Point) {
 		r.urgent.keep(&p.zone)
 	}
 	r.zone.join(&p.zone)
 	r.loop, r.captures = min(r.loop, p.loop), r.captures || p.captures
-	if p.height > r.height {
-		r.height, r.move = p.height, p.move
-	}
+	r.height = max(r.height, p.height)
 }
 
-// doubt notes a move whose result, and so whose zone, is unknown.
-func (r *refutation) doubt() { r.zone = everywhere }
-
-// forbid adds to the zone whatever makes a move illegal.
-func (r *refutation) forbid(v *shared, s *rules.State, a rules.Action, reason rules.Reason) {
+// forbid returns as a proof whatever makes a move illegal.
+func (v *shared) forbid(s *rules.State, a rules.Action, reason rules.Reason) proof {
+	p := proof{loop: noLoop}
 	if reason == rules.Repetition {
-		// Any move anywhere makes the position a new one.
-		r.zone = everywhere
-		r.captures = r.captures || a.Kind != rules.Flip || a != s.Last || len(s.Captured) > 0
-		return
+		p.zone = everywhere // any move anywhere makes the position a new one
+		p.captures = a.Kind != rules.Flip || a != s.Last || len(s.Captured) > 0
+		return p
 	}
 	v.look(&s.Position)
-	var around set
-	around.addAll(s.Layout().Links(a.Point))
-	r.zone.join(&around)
+	p.zone.addAll(s.Layout().Links(a.Point))
+	around := p.zone
+	p.zone.add(a.Point)
 	for g := v.nextGroup(&around); g != nil; g = v.nextGroup(&around) {
 		if g.breaths == 1 {
-			v.addLinks(&r.zone, g.stones)
+			v.addLinks(&p.zone, g.stones)
 		}
 		others := g.liberties
 		others.drop(a.Point)
-		addOneOf(&r.zone, others)
+		addOneOf(&p.zone, others)
 	}
+	return p
 }
 
 // widen completes the zone and reports whether it grew.
-func (r *refutation) widen(v *shared, s *rules.State) bool {
+func (r *refutation) widen(f *fight, s *rules.State) bool {
 	before := r.zone
-	v.anchor(&r.zone, s)
-	if v.flips && r.zone != everywhere {
+	f.look(&s.Position)
+	r.zone.add(f.target)
+	if r.urgent == everywhere {
+		// The keeper means to pass, so the zone must hold every way of ending the fight.
+		switch f.aim {
+		case join:
+			f.measureGap(f.safe, &r.zone)
+		case makeEyes:
+			r.zone.join(&f.region)
+		}
+	}
+	f.anchor(&r.zone, s)
+	if f.flips && r.zone != everywhere {
 		// A flip next door could turn a point into a center.
-		open := r.zone
-		open.keep(&r.urgent)
-		v.look(&s.Position)
-		v.addLinks(&r.zone, v.holding(open, board.Empty))
+		tried := r.zone
+		tried.keep(&r.urgent)
+		f.addLinks(&r.zone, f.holding(tried, board.Empty))
 	}
 	return r.zone != before
 }
