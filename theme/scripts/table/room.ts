@@ -45,11 +45,11 @@ export class Room {
   async sitDown(game: Game): Promise<void> {
     await this.controller.open(game);
     this.clearNotices();
-    await this.autosave.settled();
     const name = game.record.game;
-    if (name !== this.game && config.games.some((other) => other.name === name) && readStored(game.id)) {
-      location.assign(tableURL(name, game.id));
-      return;
+    // A game of another kind moves to its own page, if storage can carry it there.
+    if (name !== this.game && config.games.some((other) => other.name === name)) {
+      await this.autosave.settled();
+      if (readStored(game.id)) return location.assign(tableURL(name, game.id));
     }
     history.pushState(null, "", tableURL(this.game, game.id));
     scrollTo(0, 0);
