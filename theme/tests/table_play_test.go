@@ -242,6 +242,7 @@ func TestTableMarkingDeadStones(t *testing.T) {
 	p.do("pass")
 	p.expectStones("dead", "A1")
 	p.do("done-white")
+	p.expectStatus("Waiting for Black")
 	p.Reload()
 	p.expectStatus("Waiting for Black")
 	p.do("done-black")

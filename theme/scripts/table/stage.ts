@@ -48,7 +48,8 @@ export class Stage {
     const steppedOn = change.type === "step" && before !== undefined && cursorOf(game) === cursorOf(before.game) + 1;
     const count = atEnd(game) ? state.count : undefined;
 
-    find(".table").dataset.phase = atEnd(game) ? phase : "looking-back";
+    find(".table").dataset.phase = phase;
+    find(".table").classList.toggle("looking-back", !atEnd(game));
     if (change.type === "open") this.board.setMode("place");
     if (change.type !== "counted") {
       this.board.show(position.board, { played: (moved && atEnd(game)) || steppedOn, quiet: true });
