@@ -1,0 +1,170 @@
+package review
+
+import (
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/engine/solve"
+)
+
+const (
+	// shortestLadder is how many more moves make a chase a ladder.
+	shortestLadder = 5
+	ladderNodes    = 1000
+)
+
+// capture returns the state after the player to move takes the group on p with a stone, or nil.
+func capture(state *rules.State, p board.Point) *rules.State {
+	liberties := state.Position.Liberties(p)
+	if len(liberties) != 1 {
+		return nil
+	}
+	next, _ := state.Play(rules.PlaceAt(liberties[0]))
+	return next
+}
+
+// placed returns where the move put a stone, and whether that stone joined a group that was in atari.
+func (q *inquiry) placed() (p board.Point, fled bool) {
+	if q.played.Last.Kind != rules.Place {
+		return board.NoPoint, false
+	}
+	p, pos := q.played.Last.Point, &q.before.Position
+	for _, stone := range pos.Touching([]board.Point{p}, q.mover) {
+		fled = fled || len(pos.Liberties(stone)) == 1
+	}
+	return p, fled
+}
+
+// counts reports whether a fault of the placed stone will do. If only a decisive one will, its group must be at stake.
+func (q *inquiry) counts(p board.Point, decisive bool) bool {
+	if p == board.NoPoint {
+		return false
+	}
+	group := q.played.Position.Group(p)
+	return !decisive || len(group) > 1 && q.AtStake(group[1:])
+}
+
+func (q *inquiry) leftInAtari() bool {
+	for _, group := range q.staked(q.mover, 1) {
+		taken := capture(q.played, group[0])
+		if taken != nil && capture(q.better, group[0]) == nil && q.outcome(q.better, solve.Goal{Kind: solve.Save, Target: group[0]}) != solve.Loses {
+			return q.found(LeftInAtari, group, []rules.Action{taken.Last}, nil)
+		}
+	}
+	return false
+}
+
+func (q *inquiry) selfAtari(decisive bool) bool {
+	p, fled := q.placed()
+	if fled || !q.counts(p, decisive) {
+		return false
+	}
+	taken := capture(q.played, p)
+	if taken == nil {
+		return false
+	}
+	// Giving up stones to take as many straight back is a snapback, not a slip.
+	if back := capture(taken, taken.Last.Point); back != nil && len(back.Captured) >= len(taken.Captured) {
+		return false
+	}
+	return q.found(SelfAtari, q.played.Position.Group(p), []rules.Action{taken.Last}, nil)
+}
+
+func (q *inquiry) trapped() bool {
+	for _, group := range q.staked(q.mover, solve.DefaultLiberties) {
+		line, caught := q.shown(q.played, q.played, solve.Goal{Kind: solve.Capture, Target: group[0]})
+		if caught && q.outcome(q.better, solve.Goal{Kind: solve.Save, Target: group[0]}) == solve.Wins {
+			return q.found(Trapped, group, line, nil)
+		}
+	}
+	return false
+}
+
+func (q *inquiry) missedCapture() bool {
+	prey := q.mover.Opponent()
+	for _, group := range q.staked(prey, solve.DefaultLiberties-1) {
+		goal := solve.Goal{Kind: solve.Capture, Target: group[0]}
+		if q.played.Position.At(group[0]) != prey || !q.played.Closed() && q.outcome(q.played, goal) == solve.Wins {
+			continue
+		}
+		if line, caught := q.shown(q.before, q.better, goal); caught {
+			return q.found(MissedCapture, group, nil, line)
+		}
+	}
+	return false
+}
+
+func (q *inquiry) ladderRun(decisive bool) bool {
+	p, fled := q.placed()
+	if !fled || !q.counts(p, decisive) {
+		return false
+	}
+	line, caught, read := readLadder(q.played, p)
+	return read && caught && q.found(LadderRun, q.played.Position.Group(p), line, nil)
+}
+
+func (q *inquiry) ladderChase(decisive bool) bool {
+	p, _ := q.placed()
+	if p == board.NoPoint {
+		return false
+	}
+	pos := &q.played.Position
+	for _, stone := range pos.Touching([]board.Point{p}, q.mover.Opponent()) {
+		if len(pos.Liberties(stone)) != 1 || decisive && !q.AtStake(pos.Group(stone)) {
+			continue
+		}
+		if line, caught, read := readLadder(q.played, stone); read && !caught {
+			return q.found(LadderChase, pos.Group(stone), line, nil)
+		}
+	}
+	return false
+}
+
+// ladder is a chase in which every move of the hunter's is an atari.
+type ladder struct {
+	target board.Point
+	prey   board.Color
+	nodes  int
+}
+
+// readLadder plays out the chase of a group. It is read if it is long enough to
+// be called a ladder and was followed to every end. Where edges can move there are no ladders.
+func readLadder(state *rules.State, target board.Point) (line []rules.Action, caught, read bool) {
+	if state.Game.Traits().Flips {
+		return nil, false, false
+	}
+	l := ladder{target, state.Position.At(target), ladderNodes}
+	line, caught = l.play(state)
+	return line, caught, l.nodes > 0 && len(line) >= shortestLadder
+}
+
+// play returns the mover's shortest win, or else the longest resistance.
+func (l *ladder) play(state *rules.State) (line []rules.Action, caught bool) {
+	pos, fleeing := &state.Position, state.ToPlay == l.prey
+	if l.nodes--; l.nodes <= 0 || pos.At(l.target) != l.prey {
+		return nil, true
+	}
+	tries := pos.Liberties(l.target)
+	if len(tries) > 2 || fleeing && len(tries) > 1 {
+		return nil, false
+	}
+	if fleeing {
+		for _, stone := range pos.Touching(pos.Group(l.target), l.prey.Opponent()) {
+			if liberties := pos.Liberties(stone); len(liberties) == 1 {
+				tries = append(tries, liberties[0])
+			}
+		}
+	}
+	caught = fleeing
+	for _, p := range tries {
+		next, _ := state.Play(rules.PlaceAt(p))
+		if next == nil {
+			continue
+		}
+		rest, taken := l.play(next)
+		wins, won := taken != fleeing, caught != fleeing
+		if wins && (!won || len(rest) < len(line)-1) || !wins && !won && len(rest) >= len(line) {
+			line, caught = append([]rules.Action{next.Last}, rest...), taken
+		}
+	}
+	return line, caught
+}

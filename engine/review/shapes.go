@@ -1,0 +1,147 @@
+package review
+
+import (
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/engine/score"
+	"github.com/hoshi-go/hoshi/engine/solve"
+)
+
+// largestEye is the most points that a flip is said to open as an eye.
+const largestEye = 3
+
+// dies returns how the opponent kills a group after the move, and whether the better move lets it live.
+func (q *inquiry) dies(stone board.Point) (line []rules.Action, proved bool) {
+	line, proved = q.shown(q.played, q.played, solve.Goal{Kind: solve.Kill, Target: stone})
+	return line, proved && q.outcome(q.better, solve.Goal{Kind: solve.Live, Target: stone}) == solve.Wins
+}
+
+func (q *inquiry) filledEye(decisive bool) bool {
+	p, _ := q.placed()
+	if !q.counts(p, decisive) {
+		return false
+	}
+	pos, eye := &q.before.Position, []board.Point{p}
+	walls := pos.Touching(eye, q.mover)
+	if len(walls) == 0 || len(walls) != len(pos.Neighbors(p)) {
+		return false
+	}
+	if line, proved := q.dies(walls[0]); proved {
+		return q.found(FilledEye, eye, line, nil)
+	}
+	// Between several groups the eye may be false, and filling it a connection.
+	group := board.SetOf(pos.Group(walls[0]))
+	for _, wall := range walls {
+		if !group.Has(wall) {
+			return false
+		}
+	}
+	return q.found(FilledEye, eye, nil, nil)
+}
+
+func (q *inquiry) lifeAndDeath() bool {
+	for _, group := range q.staked(q.mover, largestRegion) {
+		if line, proved := q.dies(group[0]); proved {
+			return q.found(GroupDies, group, line, nil)
+		}
+	}
+	for _, group := range q.staked(q.mover.Opponent(), largestRegion) {
+		goal := solve.Goal{Kind: solve.Kill, Target: group[0]}
+		if line, killed := q.shown(q.before, q.better, goal); killed && q.outcome(q.played, goal) == solve.Loses {
+			return q.found(MissedKill, group, nil, line)
+		}
+	}
+	return false
+}
+
+// cut tries each pair of groups that the better move's stone would touch.
+func (q *inquiry) cut() bool {
+	if q.better.Last.Kind != rules.Place {
+		return false
+	}
+	pos := &q.before.Position
+	around := pos.Neighbors(q.better.Last.Point)
+	for i, a := range around {
+		for _, b := range around[:i] {
+			if pos.At(a) == board.Empty || pos.At(a) != pos.At(b) {
+				continue
+			}
+			first, second := pos.Group(a), pos.Group(b)
+			if same := board.SetOf(first); same.Has(b) || !q.AtStake(first) && !q.AtStake(second) {
+				continue
+			}
+			reason, goal := MissedCut, solve.Goal{Kind: solve.Cut, Target: a, Other: b}
+			if pos.At(a) == q.mover {
+				reason, goal.Kind = LeftCut, solve.Connect
+			}
+			if q.outcome(q.better, goal) == solve.Wins && q.outcome(q.played, goal) == solve.Loses {
+				return q.found(reason, append(first, second...), nil, nil)
+			}
+		}
+	}
+	return false
+}
+
+// openBorder finds a pass with gaps in the mover's border, which the better move would narrow.
+func (q *inquiry) openBorder() bool {
+	if q.played.Last != rules.PassAction {
+		return false
+	}
+	gaps := q.gaps(q.before)
+	return len(gaps) > 0 && len(q.gaps(q.better)) < len(gaps) && q.found(OpenBorder, gaps, nil, nil)
+}
+
+func (q *inquiry) gaps(state *rules.State) (gaps []board.Point) {
+	var dead []board.Point
+	for _, p := range q.Dead {
+		if state.Position.At(p) != board.Empty {
+			dead = append(dead, p)
+		}
+	}
+	for _, p := range score.Of(state, dead).Open {
+		if len(q.before.Position.Touching([]board.Point{p}, q.mover)) > 0 {
+			gaps = append(gaps, p)
+		}
+	}
+	return gaps
+}
+
+// openedEye returns a colour's eye that the flip into a state joined to the
+// opponent's side, if the stones around it are at stake.
+func (q *inquiry) openedEye(state *rules.State, owner board.Color) []board.Point {
+	if state == nil || state.Last.Kind != rules.Flip {
+		return nil
+	}
+	was, now := &state.Prev.Position, &state.Position
+	for _, eye := range was.Groups(board.Empty) {
+		if len(eye) > largestEye || was.Surrounder(eye) != owner || !q.AtStake(was.Touching(eye, owner)) {
+			continue
+		}
+		for _, p := range eye {
+			if len(now.Touching(now.Group(p), owner.Opponent())) > 0 {
+				return eye
+			}
+		}
+	}
+	return nil
+}
+
+func (q *inquiry) eyeFlip() bool {
+	if eye := q.openedEye(q.played, q.mover); eye != nil {
+		return q.found(OpenedEye, eye, nil, nil)
+	}
+	if eye := q.openedEye(q.better, q.mover.Opponent()); eye != nil && q.openedEye(q.played, q.mover.Opponent()) == nil {
+		return q.found(MissedFlip, eye, nil, nil)
+	}
+	for _, center := range q.played.Game.Centers(&q.played.Position) {
+		flipped, _ := q.played.Play(rules.FlipAt(center))
+		eye := q.openedEye(flipped, q.mover)
+		if eye == nil {
+			continue
+		}
+		if instead, _ := q.better.Play(flipped.Last); q.openedEye(instead, q.mover) == nil {
+			return q.found(EyeExposed, eye, []rules.Action{flipped.Last}, nil)
+		}
+	}
+	return false
+}
