@@ -6,8 +6,14 @@ import (
 	"github.com/hoshi-go/hoshi/engine/score/internal/playout"
 )
 
-var Playouts = 1000
-var DeadBelow = -0.2
+// A group's hold is how firmly it keeps its points in the playouts, from 1 to -1.
+const (
+	hopelessBelow = -0.6
+	deadBelow     = -0.2
+	aliveAbove    = 0.3
+)
+
+const playouts = 1000
 
 // Dead returns the stones that a referee would take off the board. It looks at
 // the position alone and always gives the same answer. A game that marks no
@@ -17,33 +23,115 @@ func Dead(s *rules.State) []board.Point {
 		return nil
 	}
 	pos := &s.Position
-	owners := Ownership(pos)
-	certain := [3]board.Set{board.Black: unconditional(pos, board.Black), board.White: unconditional(pos, board.White)}
+	holds := holdsOf(pos)
+	ruleOnBentFours(pos, holds)
+	// The players passed, so they saw closed borders. That settles what the playouts leave in doubt.
 	var dead []board.Point
 	for color := board.Black; color <= board.White; color++ {
-		for _, group := range pos.Groups(color) {
-			if certain[color].Has(group[0]) {
-				continue
-			}
-			if certain[color.Opponent()].Has(group[0]) || hold(owners, group, color) < DeadBelow {
-				dead = append(dead, group...)
-			}
+		stones := pos.Points(color)
+		dead = append(dead, filter(stones, func(p board.Point) bool { return holds[p] < hopelessBelow })...)
+		doubtful := filter(stones, func(p board.Point) bool { return holds[p] >= hopelessBelow && holds[p] < aliveAbove })
+		if doubtful == nil {
+			continue
 		}
+		spared, doomed := surveyWithout(pos, holds, color, hopelessBelow).mended(color), surveyWithout(pos, holds, color, aliveAbove)
+		dead = append(dead, filter(doubtful, func(p board.Point) bool {
+			return (holds[p] < deadBelow || isSwallowed(doomed, holds, p)) && !spared.hasRoomToLive(p)
+		})...)
 	}
 	return dead
 }
 
-// Ownership estimates who ends up with each point of a Go position, from 1 for Black to -1 for White.
-func Ownership(pos *board.Position) []float64 { return playout.Ownership(pos, Playouts) }
-
-// hold is how firmly a colour owns some points, from 1 to -1.
-func hold(owners []float64, points []board.Point, color board.Color) float64 {
-	sum := 0.0
-	for _, p := range points {
-		sum += owners[p]
-	}
-	if color == board.White {
-		sum = -sum
-	}
-	return sum / float64(len(points))
+// isSwallowed reports whether a stone, once removed, lies in the territory of stones that are safe.
+func isSwallowed(s *survey, holds []float64, p board.Point) bool {
+	owner, _ := s.verdict(p)
+	return owner == s.pos.At(p).Opponent() &&
+		filter(s.pos.Touching(s.living.Group(p), owner), func(q board.Point) bool { return holds[q] < aliveAbove }) == nil
 }
+
+// hasRoomToLive reports whether a stone is out of atari, in a family that has walled off territory for two eyes.
+func (s *survey) hasRoomToLive(p board.Point) bool {
+	const leastRoom = 4
+	color := s.living.At(p)
+	return len(s.pos.Liberties(p)) > 1 && len(filter(s.spread([]board.Point{p}, color), func(q board.Point) bool {
+		owner, _ := s.verdict(q)
+		return owner == color && s.pos.At(q) == board.Empty
+	})) >= leastRoom
+}
+
+// mended returns the survey with a colour's border closed, if it has a single gap that the players overlooked.
+func (s *survey) mended(color board.Color) *survey {
+	open := gaps(s.pos, s.living, color, &board.Set{})
+	if len(open) != 1 {
+		return s
+	}
+	return sealedSurvey(s.pos, s.living, open, color)
+}
+
+// ruleOnBentFours applies the Japanese ruling that a group whose only eye is a
+// bent four in the corner is dead, though play would leave it as a seki.
+func ruleOnBentFours(pos *board.Position, holds []float64) {
+	const stones, room = 3, 5
+	onEdge := func(p board.Point) bool { return len(pos.Neighbors(p)) < 4 }
+	for _, corner := range pos.Layout.Listing() {
+		attacker := pos.At(corner)
+		if len(pos.Neighbors(corner)) != 2 || attacker == board.Empty {
+			continue
+		}
+		defender, inside := attacker.Opponent(), pos.Group(corner)
+		space := flood(pos, inside, func(_, to board.Point) bool { return pos.At(to) != defender })
+		if len(inside) != stones || len(space) != room || len(filter(space, onEdge)) != room || len(pos.Liberties(corner)) != room-stones {
+			continue
+		}
+		for _, p := range inside {
+			holds[p] = -1
+		}
+		survey := surveyWithout(pos, holds, defender, deadBelow)
+		if survey.home[corner] == defender && survey.secure.Has(corner) {
+			continue
+		}
+		for _, p := range survey.spread(inside, defender) {
+			if pos.At(p) == defender {
+				holds[p] = -1
+			}
+		}
+		for _, p := range inside {
+			holds[p] = 1
+		}
+	}
+}
+
+// surveyWithout surveys the board without the opponent's dead, or a colour's stones whose hold is below a limit.
+func surveyWithout(pos *board.Position, holds []float64, color board.Color, limit float64) *survey {
+	living := pos.Clone()
+	for i, hold := range holds {
+		if p := board.Point(i); pos.At(p) == color && hold < limit || pos.At(p) != color && hold < deadBelow {
+			living.Set(p, board.Empty)
+		}
+	}
+	return newSurvey(pos, &living)
+}
+
+// holdsOf returns the hold of each stone's group. Unconditional life overrides the playouts.
+func holdsOf(pos *board.Position) []float64 {
+	owners, holds := Ownership(pos), make([]float64, pos.Layout.Len())
+	certain := [3]board.Set{board.Black: unconditional(pos, board.Black), board.White: unconditional(pos, board.White)}
+	for _, group := range append(pos.Groups(board.Black), pos.Groups(board.White)...) {
+		color, hold := pos.At(group[0]), 0.0
+		for _, p := range group {
+			hold += owners[p] * [...]float64{board.Black: 1, board.White: -1}[color] / float64(len(group))
+		}
+		if certain[color].Has(group[0]) {
+			hold = 1
+		} else if certain[color.Opponent()].Has(group[0]) {
+			hold = -1
+		}
+		for _, p := range group {
+			holds[p] = hold
+		}
+	}
+	return holds
+}
+
+// Ownership estimates who ends up with each point of a Go position, from 1 for Black to -1 for White.
+func Ownership(pos *board.Position) []float64 { return playout.Ownership(pos, playouts) }

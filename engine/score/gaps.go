@@ -21,12 +21,8 @@ func gaps(pos, living *board.Position, color board.Color, unsealed *board.Set) [
 		return nil
 	}
 	wall := cheapestWall(pos, living, color, sphere)
-	sealedPos, sealed := pos.Clone(), living.Clone()
-	for _, p := range wall {
-		sealedPos.Set(p, color)
-		sealed.Set(p, color)
-	}
-	after := newSurvey(&sealedPos, &sealed)
+	after := sealedSurvey(pos, living, wall, color)
+	sealed := after.living
 	var needed board.Set
 	for _, pocket := range sealed.Groups(board.Empty) {
 		gained := filter(pocket, func(p board.Point) bool {
@@ -44,6 +40,16 @@ func gaps(pos, living *board.Position, color board.Color, unsealed *board.Set) [
 		}
 	}
 	return filter(wall, needed.Has)
+}
+
+// sealedSurvey surveys the board with a colour's stones added on a wall.
+func sealedSurvey(pos, living *board.Position, wall []board.Point, color board.Color) *survey {
+	sealedPos, sealed := pos.Clone(), living.Clone()
+	for _, p := range wall {
+		sealedPos.Set(p, color)
+		sealed.Set(p, color)
+	}
+	return newSurvey(&sealedPos, &sealed)
 }
 
 // distances returns the steps over free points from each point to a colour's nearest stone.
@@ -75,17 +81,18 @@ func cheapestWall(pos, living *board.Position, color board.Color, sphere []board
 	free := living.Points(board.Empty)
 	for _, p := range free {
 		// A stone costs least where it joins the colour's own, which is where people see the gap.
-		cost := 6 + len(living.Neighbors(p))
+		cost := 8 + 2*len(living.Neighbors(p))
 		if pos.At(p) != board.Empty {
 			cost *= 2
 		}
 		for _, q := range living.Neighbors(p) {
 			switch living.At(q) {
 			case color:
-				cost--
+				cost -= 2
 			case board.Empty:
 				net.join(2*int(p)+1, 2*int(q), far)
 			default:
+				cost--
 				net.join(2*int(p)+1, sink, far)
 			}
 		}

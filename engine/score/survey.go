@@ -15,7 +15,7 @@ type survey struct {
 	weak     board.Set     // the points of eye spaces that cannot become eyes
 	eyes     board.Set     // the other points of spaces that are worth an eye
 	unpaid   board.Set     // the weak points that must be filled in the end
-	secure   board.Set     // the home points of families with two eyes
+	secure   board.Set     // the free points of families with two eyes
 }
 
 func newSurvey(pos, living *board.Position) *survey {

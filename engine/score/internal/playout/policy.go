@@ -2,22 +2,31 @@ package playout
 
 import "github.com/hoshi-go/hoshi/engine/board"
 
-var T = [16]int{95, 90, 80, 90}
+// How often, in percent, each kind of answer is looked for. The rest of the time keeps the games varied.
+const (
+	atariRate    = 95
+	vitalRate    = 90
+	approachRate = 50
+	shapeRate    = 90
+)
+
+// A chain with no more liberties than this is in a fight.
+const shortOfBreath = 3
 
 // choose returns a move, or 0 to pass. It answers the last move if it can.
 func (p *player) choose(color board.Color, last cell) cell {
 	p.choice, p.offered = 0, 0
 	if last != 0 {
-		if p.below(100) < T[0] {
+		if p.below(100) < atariRate {
 			p.answerAtari(color, last)
 		}
-		if p.choice == 0 && p.below(100) < T[1] {
+		if p.choice == 0 && p.below(100) < vitalRate {
 			p.takeVitalPoint(color, last)
 		}
-		if p.choice == 0 && p.below(100) < T[2] {
+		if p.choice == 0 && p.below(100) < approachRate {
 			p.answerApproach(color, last)
 		}
-		if p.choice == 0 && p.below(100) < T[3] {
+		if p.choice == 0 && p.below(100) < shapeRate {
 			p.answerShape(color, last)
 		}
 	}
@@ -71,7 +80,7 @@ func (p *player) answerApproach(color board.Color, last cell) {
 		p.attack(last, 1)
 	}
 	for _, side := range &p.sides {
-		if n := last + side; p.color[n] == color && p.chain(n).breath <= 2+T[4] {
+		if n := last + side; p.color[n] == color && p.chain(n).breath <= shortOfBreath {
 			p.attackNeighbours(n, p.chain(n).breath)
 			p.extend(n)
 		}
