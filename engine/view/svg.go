@@ -12,7 +12,7 @@ const (
 	coordinateMargin = 100
 	coordinateOffset = 73
 	hexagonOffset    = 66
-	cropOverhang     = 56 // how far lines run past a cropped side
+	cropOverhang     = 48 // how far lines run past a cropped side
 )
 
 // Diagram returns a still SVG with only the elements that show. It carries
@@ -173,8 +173,8 @@ func (d *drawing) switchable(class string, present bool, points []board.Point) {
 // coordinates names a grid's rows on the left and its columns below, and the ends of a hexagon's rows.
 func (d *drawing) coordinates() {
 	size := 28
-	if d.right-d.left >= 10*board.Step {
-		size = 36 // a wide board is shown smaller
+	if !d.live || d.right-d.left >= 10*board.Step {
+		size = 36 // diagrams and wide boards are shown smaller
 	}
 	d.put(`<g class="coordinates" aria-hidden="true" font-size="#">`, size)
 	for p, site := range d.layout.Sites {

@@ -134,6 +134,7 @@ table.result.resignation.black: Black wins by resignation.
 table.result.resignation.white: White wins by resignation.
 table.result.captures.black: Black wins by capturing.
 table.result.captures.white: White wins by capturing.
+table.you-won: You won. Well played!
 table.result.draw: The game is a draw.
 
 # {points} is a list such as "E5 and F6". The gaps are shown as diamonds on the board.

@@ -6,6 +6,10 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/chromedp"
+
 	"github.com/hoshi-go/hoshi/engine/games"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
@@ -49,23 +53,38 @@ var tableBoards = []struct {
 	size       int
 }{{"go9", "go", 9}, {"go19", "go", 19}, {"crystal", "crystal", 0}}
 
-func (p *tablePage) timeFrom(event string, act func()) float64 {
+// tableTimes are milliseconds on the clock, and of processor time in all the page's threads.
+// The second still means something on a busy machine; it also counts the work of driving the page.
+type tableTimes struct{ clock, processor []float64 }
+
+func (p *tablePage) processorTime() float64 {
 	p.TB.Helper()
-	p.Run(`window.elapsed = timeUntil("` + event + `")`)
-	act()
-	elapsed, err := strconv.ParseFloat(p.text("window.elapsed"), 64)
-	if err != nil {
-		p.TB.Fatal(err)
-	}
-	return elapsed
+	p.must(chromedp.Call(p.Context, performance.Enable, performance.EnableParams{}))
+	result, err := chromedp.Call(p.Context, performance.GetMetrics, cdp.Empty{})
+	p.must(result, err)
+	index := slices.IndexFunc(result.Metrics, func(m *performance.Metric) bool { return m.Name == "ProcessTime" })
+	return result.Metrics[index].Value * 1000
 }
 
-func reportTableTimes(b *testing.B, times []float64) {
+func (times *tableTimes) measure(p *tablePage, event string, act func()) {
+	p.TB.Helper()
+	p.Run(`window.elapsed = timeUntil("` + event + `")`)
+	before := p.processorTime()
+	act()
+	elapsed, err := strconv.ParseFloat(p.text("window.elapsed"), 64)
+	p.must(elapsed, err)
+	times.clock, times.processor = append(times.clock, elapsed), append(times.processor, p.processorTime()-before)
+}
+
+func (times *tableTimes) report(b *testing.B) {
 	b.Helper()
-	slices.Sort(times)
+	slices.Sort(times.clock)
+	slices.Sort(times.processor)
+	count := len(times.clock)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(times[len(times)/2], "median-ms")
-	b.ReportMetric(times[len(times)*95/100], "p95-ms")
+	b.ReportMetric(times.clock[count/2], "median-ms")
+	b.ReportMetric(times.clock[count*95/100], "p95-ms")
+	b.ReportMetric(times.processor[count/2], "median-cpu-ms")
 }
 
 // BenchmarkTableMove times a click until its stone is painted, from move 200 of a random game on.
@@ -79,9 +98,9 @@ func BenchmarkTableMove(b *testing.B) {
 			p := openTable(b, board.game, tableWithScript(tableStopwatch))
 			p.open("game.json", string(r.JSON()))
 			p.expectMoves(opening)
-			var times []float64
+			var times tableTimes
 			for b.Loop() {
-				action := rest[len(times)]
+				action := rest[len(times.clock)]
 				target := tablePoint(action)
 				switch {
 				case action == "pass":
@@ -91,10 +110,12 @@ func BenchmarkTableMove(b *testing.B) {
 					p.Click(tablePoint(action[1:]))
 					target = ".table-side .play-flip"
 				}
+				p.hover(target)
+				x, y := p.Center(target)
 				p.Until(`document.getAnimations().every((animation) => animation.playState !== "running")`)
-				times = append(times, p.timeFrom("click", func() { p.Click(target) }))
+				times.measure(p, "click", func() { p.Do(chromedp.MouseClickXY(x, y)) })
 			}
-			reportTableTimes(b, times)
+			times.report(b)
 		})
 	}
 }
@@ -106,14 +127,14 @@ func BenchmarkTableOpen(b *testing.B) {
 			text := string(tableLongRecord(b, board.game, board.size).JSON())
 			p := openTable(b, board.game, tableWithScript(tableStopwatch))
 			form := p.text("location.href")
-			var times []float64
+			var times tableTimes
 			for b.Loop() {
 				p.Open(form)
 				p.expect(".table-preview svg")
-				times = append(times, p.timeFrom("change", func() { p.open("long.json", text) }))
+				times.measure(p, "change", func() { p.open("long.json", text) })
 				p.expectMoves(rules.MaxActions)
 			}
-			reportTableTimes(b, times)
+			times.report(b)
 		})
 	}
 }

@@ -34,22 +34,22 @@ func tableWithoutScripts(p *tablePage) {
 	p.must(chromedp.Call(p.Context, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}))
 }
 
-// openTablePage opens a game's page in a new profile.
-func openTablePage(tb testing.TB, game string, options ...tableOption) *tablePage {
+// openTableAt opens a table's page in a new profile.
+func openTableAt(tb testing.TB, url string, options ...tableOption) *tablePage {
 	tb.Helper()
 	p := &tablePage{browser.New(tb)}
 	p.OnEveryPage(tableCatchDownloads)
 	for _, option := range options {
 		option(p)
 	}
-	p.Open(testsite.School(tb) + "play/" + game + "/")
+	p.Open(url)
 	return p
 }
 
-// openTable is openTablePage, and waits for the form.
+// openTable opens the school's table for a game, and waits for the form.
 func openTable(tb testing.TB, game string, options ...tableOption) *tablePage {
 	tb.Helper()
-	p := openTablePage(tb, game, options...)
+	p := openTableAt(tb, testsite.School(tb)+"play/"+game+"/", options...)
 	p.Wait(".table-form")
 	return p
 }

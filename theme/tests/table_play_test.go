@@ -3,6 +3,8 @@ package tests
 import (
 	"strings"
 	"testing"
+
+	"github.com/hoshi-go/hoshi/internal/testsite"
 )
 
 func TestTableSittingDown(t *testing.T) {
@@ -163,7 +165,11 @@ func TestTableMotionAndSound(t *testing.T) {
 
 func TestTableMenu(t *testing.T) {
 	const lamplit = `getComputedStyle(document.documentElement).colorScheme === "dark"`
-	p := openTable(t, "go")
+	p := openTableAt(t, testsite.Site(t, map[string]string{
+		"hoshi.yaml":       "title: Club\nlanguages: [en, fr]\n",
+		"content/index.md": "---\ntitle: Club\n---\nWelcome.\n",
+		"content/rules.md": "---\ntitle: Rules\ngame: go\n---\n```board\n. . .\n. O .\n. . .\n```\n",
+	})+"play/go/")
 	p.startWithFriend()
 	p.play("E5")
 	p.Click(".table-menu summary")
@@ -177,6 +183,7 @@ func TestTableMenu(t *testing.T) {
 	p.Reload()
 	p.Until("!(" + lamplit + ")")
 
+	p.expectStones("black", "E5")
 	address := p.text("location.href")
 	rules := p.secondTab(p.text(`document.querySelector(".table-menu a[target=_blank]").href`))
 	rules.expect("svg.board[role=img]")
@@ -185,6 +192,37 @@ func TestTableMenu(t *testing.T) {
 	p.Open(address)
 	p.expectStones("black", "E5")
 	p.expectStatus("White to play.")
+
+	p.fill(".table-menu [name=language]", testsite.Base+"fr/")
+	p.expect("html[lang=fr] " + tablePoint("E5") + ".black")
+}
+
+// tableAddOn holds the CPU's reply until a button of its own is pressed, and takes back a move on A1.
+const tableAddOn = `export function mountCoach(table) {
+	table.form.choose({ level: 2, size: 7, handicap: 2, color: "white" });
+	const go = table.addPanel().appendChild(document.createElement("button"));
+	go.id = go.textContent = "go";
+	table.beforeReply(async ({ game }) => {
+		if (game.record.actions.at(-1) === "A1") return void (await table.undo());
+		table.setLayer("advice", { G7: { classes: "hint", label: "?" } });
+		await new Promise((resolve) => { go.onclick = resolve; });
+	});
+}`
+
+func TestTableAddOn(t *testing.T) {
+	p := openTableAt(t, testsite.Site(t, map[string]string{
+		"content/index.md":             "---\ntitle: Club\n---\nWelcome.\n",
+		"theme/scripts/coach/mount.ts": tableAddOn,
+	})+"play/go/")
+	p.Click(".start")
+	p.expectStones("black", "E5 C3")
+	p.Click(tablePoint("A1"))
+	p.expectHeard("taken back")
+	p.play("D4")
+	p.expectName("G7", "G7, empty, hint, labelled ?")
+	p.expectMoves(1)
+	p.Click("#go")
+	p.expectMoves(2)
 }
 
 func TestTableFlips(t *testing.T) {

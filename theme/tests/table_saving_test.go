@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/hoshi-go/hoshi/engine/record"
+	"github.com/hoshi-go/hoshi/internal/testsite"
 )
 
 func expectTableRecord(t *testing.T, text, actions string) *record.Record {
@@ -172,7 +173,7 @@ func TestTablePlaysOnWithoutSafeStorage(t *testing.T) {
 }
 
 func TestTableSurvivesItsEngine(t *testing.T) {
-	p := openTablePage(t, "go", tableWithScript(tableWatchWorker+"window.offline = true;"))
+	p := openTableAt(t, testsite.School(t)+"play/go/", tableWithScript(tableWatchWorker+"window.offline = true;"))
 	p.WaitText("[data-notice=engine]:not([hidden])", "could not be loaded")
 	p.audit("a failed load")
 	p.Run("window.offline = false")
@@ -196,7 +197,7 @@ func TestTableSurvivesItsEngine(t *testing.T) {
 }
 
 func TestTableWithoutJavaScript(t *testing.T) {
-	p := openTablePage(t, "go", tableWithoutScripts)
+	p := openTableAt(t, testsite.School(t)+"play/go/", tableWithoutScripts)
 	if shown := p.text(`document.querySelector(".table").innerText`); !strings.Contains(shown, "needs JavaScript") || strings.Contains(shown, "Start") {
 		t.Errorf("the page shows %q", shown)
 	}

@@ -3,6 +3,7 @@ import type { FlipPreview, Frame } from "./types";
 
 /** The distance between neighbouring points, in drawing units. */
 const STEP = 100;
+const SVG = "http://www.w3.org/2000/svg";
 const CURSOR = "M-52-24v-28h28M24-52h28v28M52 24v28h-28M-24 52h-28v-28";
 
 /** A point of the drawing. */
@@ -31,7 +32,7 @@ export class Drawing {
   private readonly byName: Map<string, Spot>;
   private readonly edges: Element[];
   private readonly tiles: Element[];
-  private readonly cursor: SVGPathElement;
+  private readonly cursor = document.createElementNS(SVG, "g");
   private readonly guide: SVGPathElement;
   private readonly looks = new Map<Spot, Look>();
   private tabStop: Spot | undefined;
@@ -49,14 +50,15 @@ export class Drawing {
     });
     this.byName = new Map(this.spots.map((spot) => [spot.name, spot]));
     this.guide = this.path("guide", "");
-    this.cursor = this.path("cursor", CURSOR);
+    this.cursor.setAttribute("class", "cursor");
+    this.cursor.append(this.path("casing", CURSOR), this.path("core", CURSOR));
     this.spots[0]?.node.before(this.guide);
     this.svg.append(this.cursor);
     this.setTabStop(this.spots[this.spots.length >> 1]);
   }
 
   private path(className: string, shape: string): SVGPathElement {
-    const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+    const path = document.createElementNS(SVG, "path");
     path.setAttribute("class", className);
     path.setAttribute("d", shape);
     return path;

@@ -36,6 +36,9 @@ export function mountMenu(game: string, beforeLeaving: () => Promise<void>): voi
     ...learningLink(t("table.rules"), rules),
     ...learningLink(t("table.lessons"), config.lessons),
   );
+  for (const { name, play } of config.games) {
+    if (name !== game) find("[data-menu=learn]", menu).append(element("a", { href: play }, t(`play.title.${name}`)));
+  }
   mountLanguages(find("[name=language]", menu), beforeLeaving);
   const light = find<HTMLSelectElement>("[name=light]", menu);
   light.addEventListener("change", () => setLight(light.value as Light));

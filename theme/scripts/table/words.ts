@@ -63,8 +63,11 @@ export function describeMoment({ game, position, phase, count }: TableState): st
   const move = last ? describeMove(last) : "";
   if (!atEnd(game)) return move;
   if (phase === "stopped") return t("table.stopped-help");
+  if (phase === "finished") {
+    const won = game.outcome?.winner !== undefined && game.outcome.winner === ownColor(game);
+    return [count ? describeScores(count) : move, won ? t("table.you-won") : ""].join(" ").trim();
+  }
   if (count) {
-    if (phase === "finished") return describeScores(count);
     return count.open.length > 0
       ? t("table.open-border", { points: formatList(count.open.slice(0, NAMED_GAPS)) })
       : t("table.marking-help");
