@@ -1,6 +1,8 @@
 package score
 
 import (
+	"slices"
+
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/score/internal/playout"
@@ -11,6 +13,12 @@ const (
 	hopelessBelow = -0.6
 	deadBelow     = -0.2
 	aliveAbove    = 0.3
+)
+
+// A few stones that might still live in a wide territory have been left for dead, so they stay in doubt up to a higher hold.
+const (
+	mostStrays = 3
+	strayBelow = 0.75
 )
 
 const playouts = 1000
@@ -25,28 +33,42 @@ func Dead(s *rules.State) []board.Point {
 	pos := &s.Position
 	holds := holdsOf(pos)
 	ruleOnBentFours(pos, holds)
-	// The players passed, so they saw closed borders. That settles what the playouts leave in doubt.
 	var dead []board.Point
 	for color := board.Black; color <= board.White; color++ {
-		stones := pos.Points(color)
-		dead = append(dead, filter(stones, func(p board.Point) bool { return holds[p] < hopelessBelow })...)
-		doubtful := filter(stones, func(p board.Point) bool { return holds[p] >= hopelessBelow && holds[p] < aliveAbove })
-		if doubtful == nil {
-			continue
-		}
-		spared, doomed := surveyWithout(pos, holds, color, hopelessBelow).mended(color), surveyWithout(pos, holds, color, aliveAbove)
-		dead = append(dead, filter(doubtful, func(p board.Point) bool {
-			return (holds[p] < deadBelow || isSwallowed(doomed, holds, p)) && !spared.hasRoomToLive(p)
-		})...)
+		dead = append(dead, deadOf(pos, holds, color)...)
 	}
 	return dead
 }
 
-// isSwallowed reports whether a stone, once removed, lies in the territory of stones that are safe.
+// deadOf judges one colour's stones. The players passed, so they saw closed
+// borders, and that settles what the playouts leave in doubt.
+func deadOf(pos *board.Position, holds []float64, color board.Color) []board.Point {
+	stones := pos.Points(color)
+	hopeless := filter(stones, func(p board.Point) bool { return holds[p] < hopelessBelow })
+	weak := filter(stones, func(p board.Point) bool {
+		return holds[p] < aliveAbove || holds[p] < strayBelow && len(pos.Group(p)) <= mostStrays
+	})
+	if len(weak) == len(hopeless) {
+		return hopeless
+	}
+	theirs := likelyDead(pos, holds, color.Opponent())
+	spared, doomed := surveyWithout(pos, hopeless, theirs).mended(color), surveyWithout(pos, weak, theirs)
+	return filter(weak, func(p board.Point) bool {
+		return holds[p] < hopelessBelow || (holds[p] < deadBelow || isSwallowed(doomed, holds, p)) && !spared.hasRoomToLive(p)
+	})
+}
+
+func likelyDead(pos *board.Position, holds []float64, color board.Color) []board.Point {
+	return filter(pos.Points(color), func(p board.Point) bool { return holds[p] < deadBelow })
+}
+
+// isSwallowed reports whether a stone, once removed, lies in territory behind a wall of safe stones.
 func isSwallowed(s *survey, holds []float64, p board.Point) bool {
+	const leastWall = 5
 	owner, _ := s.verdict(p)
-	return owner == s.pos.At(p).Opponent() &&
-		filter(s.pos.Touching(s.living.Group(p), owner), func(q board.Point) bool { return holds[q] < aliveAbove }) == nil
+	wall := s.living.Touching(s.living.Group(p), owner)
+	return owner == s.pos.At(p).Opponent() && len(wall) >= leastWall &&
+		filter(wall, func(q board.Point) bool { return holds[q] < aliveAbove }) == nil
 }
 
 // hasRoomToLive reports whether a stone is out of atari, in a family that has walled off territory for two eyes.
@@ -83,10 +105,7 @@ func ruleOnBentFours(pos *board.Position, holds []float64) {
 		if len(inside) != stones || len(space) != room || len(filter(space, onEdge)) != room || len(pos.Liberties(corner)) != room-stones {
 			continue
 		}
-		for _, p := range inside {
-			holds[p] = -1
-		}
-		survey := surveyWithout(pos, holds, defender, deadBelow)
+		survey := surveyWithout(pos, inside, likelyDead(pos, holds, attacker))
 		if survey.home[corner] == defender && survey.secure.Has(corner) {
 			continue
 		}
@@ -101,13 +120,11 @@ func ruleOnBentFours(pos *board.Position, holds []float64) {
 	}
 }
 
-// surveyWithout surveys the board without the opponent's dead, or a colour's stones whose hold is below a limit.
-func surveyWithout(pos *board.Position, holds []float64, color board.Color, limit float64) *survey {
+// surveyWithout surveys the board with some stones of each colour taken for dead.
+func surveyWithout(pos *board.Position, some, others []board.Point) *survey {
 	living := pos.Clone()
-	for i, hold := range holds {
-		if p := board.Point(i); pos.At(p) == color && hold < limit || pos.At(p) != color && hold < deadBelow {
-			living.Set(p, board.Empty)
-		}
+	for _, p := range slices.Concat(some, others) {
+		living.Set(p, board.Empty)
 	}
 	return newSurvey(pos, &living)
 }

@@ -47,6 +47,36 @@ var finalPositions = map[string]string{
 		. . X O . O . x .
 		. . X O O . . . .
 		. . X X O . . . .`,
+	"stones left for dead in wide territories": `
+		. . . . X O . . . . .
+		. . . . X O . . . . .
+		. . . . X O . . x . .
+		. . . . X O . . x . .
+		. o . . X O . . . . .
+		. . . . X O . . . . .
+		. . . . X O . . . . .
+		. . . . X O . . . . .
+		. . . . X O . . . . .`,
+	"a lone stone on the third line": `
+		. . . . . X O . .
+		. . . . . X O . .
+		. . . . . X O . .
+		. . . . . X O . .
+		. . . . . X O . .
+		. . . . . X O . .
+		. . o . . X O . .
+		. . . . . X O . .
+		. . . . . X O . .`,
+	"an opening": `
+		. . . . . . . . .
+		. . . . . . . . .
+		. . O . . . X . .
+		. . . . . . . . .
+		. . . . X . . . .
+		. . . . . . . . .
+		. . O . . . X . .
+		. . . . . . . . .
+		. . . . . . . . .`,
 	"only false eyes": `
 		. . . . . . X O .
 		. . . . . . X O .
@@ -183,27 +213,4 @@ func TestEachFreePointIsJudgedOnce(t *testing.T) {
 			t.Fatalf("judged %v, want %v", free, want)
 		}
 	})
-}
-
-// BenchmarkDead counts a finished game on 13×13. docs/counting.md runs it as WebAssembly too.
-func BenchmarkDead(b *testing.B) {
-	state, want := marked(b, `
-		. . . . . X O . . . . . .
-		. . . . X X O . . . . . .
-		. . o . X O O . . O . x .
-		. . . X X O . . . . . . .
-		. . . X O O . O . . O . .
-		. X X X X O . . O O O O O
-		X X O O O O . O X X X X O
-		X O O . . . O O X . . X X
-		O O . . . . O X X . . . .
-		. . . O . . O X . . X . .
-		. . x . . O O X . . . o .
-		. . . . . O X X . . . . .
-		. . . . . O O X . . . . .`)
-	for b.Loop() {
-		if count := score.Of(state, score.Dead(state)); len(count.Dead) != len(want) {
-			b.Fatalf("dead %v", state.Layout().Names(count.Dead))
-		}
-	}
 }

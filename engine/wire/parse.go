@@ -115,7 +115,7 @@ func (p *parser) stringRest() (string, bool) {
 		switch p.text[p.at] {
 		case '"':
 			p.at++
-			return string(unescaped) + p.text[start:p.at-1], true
+			return strings.ToValidUTF8(string(unescaped)+p.text[start:p.at-1], "\ufffd"), true
 		case '\\':
 			unescaped = append(unescaped, p.text[start:p.at]...)
 			r, ok := p.escape()
