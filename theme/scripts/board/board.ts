@@ -45,6 +45,8 @@ export class LiveBoard {
   private readonly say: (text: string) => void;
   /** The caller's layers, by name. */
   private readonly layers = new Map<string, Layer>();
+  /** What each point was last painted from, so that a move touches a few points and not hundreds. */
+  private readonly painted = new WeakMap<Spot, string>();
   private motion: Layer = {};
   private drawing: Drawing | undefined;
   private shown: BoardView | undefined;
@@ -179,7 +181,7 @@ export class LiveBoard {
   }
 
   private play(action: string): void {
-    this.select(undefined);
+    if (this.selection) this.select(undefined);
     this.options.onAction?.(action);
   }
 
@@ -249,8 +251,13 @@ export class LiveBoard {
     const classes = [own, ...overlays.flatMap((overlay) => overlay.classes ?? [])].join(" ").split(" ");
     if (label !== ownLabel) classes.push(...(label.length > 2 ? ["labelled", "long"] : ["labelled"]));
     const more = overlays.flatMap((overlay) => overlay.spoken ?? []);
-    const stone = this.stoneAt(name);
-    const spoken = describePoint({ name, stone, classes, mark, label, links: view.links?.[name], more });
+    // A point with no class beyond "point" and its stone has no cues to draw.
+    if (classes.length === 2) classes.push("plain");
+    const links = view.links?.[name];
+    const facts = [classes, mark, label, links, more].join("|");
+    if (this.painted.get(spot) === facts) return;
+    this.painted.set(spot, facts);
+    const spoken = describePoint({ name, stone: this.stoneAt(name), classes, mark, label, links, more });
     drawing.paint(spot, { classes: classes.join(" "), mark: path, label, spoken });
   }
 }

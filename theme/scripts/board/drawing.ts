@@ -34,7 +34,6 @@ export class Drawing {
   private readonly tiles: Element[];
   private readonly cursor = document.createElementNS(SVG, "g");
   private readonly guide: SVGPathElement;
-  private readonly looks = new Map<Spot, Look>();
   private tabStop: Spot | undefined;
 
   constructor(skeleton: string) {
@@ -103,15 +102,12 @@ export class Drawing {
     this.cursor.setAttribute("transform", `translate(${spot.x} ${spot.y})`);
   }
 
-  /** Writes only what has changed, so that a move restyles a few points and not hundreds. */
-  paint(spot: Spot, look: Look): void {
-    const old = this.looks.get(spot);
-    const { node } = spot;
-    if (old?.classes !== look.classes) node.setAttribute("class", look.classes);
-    if (old?.spoken !== look.spoken) node.setAttribute("aria-label", look.spoken);
-    if (old?.mark !== look.mark) node.querySelector(".mark")?.setAttribute("d", look.mark);
-    if (old?.label !== look.label) node.querySelector(".label")?.replaceChildren(look.label);
-    this.looks.set(spot, look);
+  paint({ node }: Spot, look: Look): void {
+    node.setAttribute("class", look.classes);
+    // Writing the same name again could make a screen reader repeat it.
+    if (node.getAttribute("aria-label") !== look.spoken) node.setAttribute("aria-label", look.spoken);
+    node.querySelector(".mark")?.setAttribute("d", look.mark);
+    node.querySelector(".label")?.replaceChildren(look.label);
   }
 
   paintTiling(frame: Frame, preview: FlipPreview | undefined): void {
