@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from model import GLOBALS, PLANES
 from numpy.typing import NDArray
 from torch import Tensor
+
+from model import GLOBALS, PLANES
 
 POSITION_HEADER_BYTES = 12
 ILLEGAL_PLANE = 17
@@ -57,9 +58,9 @@ class Positions:
         return self.batch(np.arange(self.count, len(self.labels), 4), 0)
 
     def batch(self, rows: NDArray[Any], symmetry: int) -> Batch:
-        order = np.rot90(np.arange(self.points).reshape(self.height, self.width), symmetry)
-        shape = order.T.shape if symmetry >= 4 else order.shape
-        order = (order.T if symmetry >= 4 else order).flatten()
+        turned = np.rot90(np.arange(self.points).reshape(self.height, self.width), symmetry)
+        turned = turned.T if symmetry >= 4 else turned
+        shape, order = turned.shape, turned.flatten()
         inputs, labels = self.inputs[rows], torch.from_numpy(self.labels[rows]).float()
         masks = np.ascontiguousarray(inputs["planes"][:, order]).view(np.uint8).reshape(len(rows), *shape, 4)
         planes = torch.from_numpy(np.unpackbits(masks, axis=3, count=PLANES, bitorder="little"))

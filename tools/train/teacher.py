@@ -147,7 +147,9 @@ def serve(teacher: Teacher) -> None:
         masks = data[:, : -4 * GLOBALS].reshape(count, height, width, 4)
         planes = np.unpackbits(masks, axis=3, count=PLANES, bitorder="little")
         global_inputs = data[:, -4 * GLOBALS :].copy().view(np.float32)
-        logits, owner, value, lead = teacher(torch.from_numpy(planes).permute(0, 3, 1, 2), torch.from_numpy(global_inputs))
+        logits, owner, value, lead = teacher(
+            torch.from_numpy(planes).permute(0, 3, 1, 2), torch.from_numpy(global_inputs)
+        )
         labels = torch.cat([logits, owner, value, lead], 1).half().view(torch.uint8)
         guide = torch.cat([logits, lead], 1).view(torch.uint8)
         sys.stdout.buffer.write(torch.cat([labels, guide], 1).numpy().tobytes())

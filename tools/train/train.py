@@ -6,10 +6,11 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from data import Batch, load
-from model import Conv, Network, Outputs
 from torch import Tensor
 from torch.nn import functional
+
+from data import Batch, load
+from model import Conv, Network, Outputs
 
 BATCH_POINTS = 128 * 81
 LOSS_WEIGHTS = {"policy": 1.0, "value": 1.5, "ownership": 3.0, "lead": 0.3}
@@ -19,7 +20,7 @@ WARM_UP_STEPS, REPORT_STEPS = 100, 1000
 def divergence(before_tanh: Tensor, target: Tensor) -> Tensor:
     """The Kullback-Leibler divergence of two chances, each given from -1 to 1."""
     chance = (target + 1) / 2
-    entropy = torch.special.entr(chance) + torch.special.entr(1 - chance)
+    entropy: Tensor = torch.special.entr(chance) + torch.special.entr(1 - chance)
     return functional.binary_cross_entropy_with_logits(2 * before_tanh, chance) - entropy.mean()
 
 
@@ -58,7 +59,10 @@ def report(network: Network, batch: Batch) -> str:
     with torch.no_grad():
         out = network(batch.planes, batch.global_inputs)
     agrees = out.logits.masked_fill(~batch.legal, -1e4).argmax(1) == batch.policy.argmax(1)
-    figures = losses(out, batch) | {"same move": agrees.float().mean(), "points off": (out.lead - batch.lead).abs().mean()}
+    figures = losses(out, batch) | {
+        "same move": agrees.float().mean(),
+        "points off": (out.lead - batch.lead).abs().mean(),
+    }
     return ", ".join(f"{name} {value:.4f}" for name, value in figures.items())
 
 
