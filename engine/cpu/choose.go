@@ -14,6 +14,8 @@ const (
 	urgentPrior = 0.5
 	// plainTries is how many plain moves are read before the search's favourite is trusted.
 	plainTries = 3
+	// For as many turns as a tenth of the points, every level notices enough to open away from the edge.
+	openingShare, openingNotices = 10, 0.1
 )
 
 // choose turns the search into a move that a person would find well-mannered.
@@ -56,6 +58,9 @@ func (t *Thinking) bestNoticed(moves []*analysis.Candidate, lead float32) rules.
 		ease := analysis.Tanh(lead/float32(t.state.Layout().Len())*EaseSlope + EaseShift)
 		notices *= 1 - ease
 		blind = t.dice.Fraction() < ease
+	}
+	if t.state.Turns < t.state.Layout().Len()/openingShare {
+		notices = max(notices, openingNotices)
 	}
 	var best *analysis.Candidate
 	count := 1 + int(notices*float32(len(moves)-1)+t.dice.Fraction())

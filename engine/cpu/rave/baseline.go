@@ -18,10 +18,13 @@ func PlainUCT(state *rules.State, seed uint64, more func() bool) rules.Action {
 			s.plainVisit()
 		}
 	}
-	if best := s.root.mostVisited(); best != nil {
-		return actionOf(best.move)
+	// When all is lost every move ties, and it would flip for ever.
+	const hopeless = 0.01
+	best := s.root.mostVisited()
+	if best == nil || state.Passes > 0 && best.reward < hopeless*float32(best.visits) {
+		return rules.PassAction
 	}
-	return rules.PassAction
+	return actionOf(best.move)
 }
 
 func highestBound(n *node) (best *node) {
