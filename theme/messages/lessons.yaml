@@ -55,3 +55,97 @@ lesson.reason.dead: "The group is dead: it cannot make two eyes."
 lesson.reason.ko: The group's life hangs on a ko.
 lesson.reason.seki: "It is seki: the group has no two eyes, but it cannot be captured."
 lesson.reason.unsettled: The group is not settled yet. Its best move is {point}, and it matters who plays first.
+lesson.reason.trapped: The group cannot get away.
+lesson.reason.safe:
+  one: The group has {count} liberty, and it cannot be captured.
+  other: The group has {count} liberties, and it cannot be captured.
+lesson.reason.too-slow:
+  one: That is too slow. You have only {count} move.
+  other: That is too slow. You have only {count} moves.
+lesson.reason.connected: The two groups cannot be cut apart.
+lesson.reason.apart: The two groups can no longer be joined safely.
+
+# The first words after an answer. A reason follows.
+lesson.right: Well done!
+lesson.wrong: Not quite.
+# A button, after a mistake.
+lesson.try-again: Try again
+# After the opponent has answered a good move.
+lesson.go-on: Good so far. What comes next?
+# After "Show me".
+lesson.your-turn: Now try it yourself.
+lesson.answer-is: "The answer: {answer}"
+lesson.refuted: After this line, the goal is out of reach.
+lesson.off-tree: This move leaves the path that the lesson follows. Look for another one, or take a hint.
+lesson.unproved: That line is too long for the computer to read to its end. Look for a simpler one.
+lesson.no-engine: The board could not be loaded. Check your connection and try again.
+lesson.not-kept: This browser cannot store your progress, so it will be forgotten.
+lesson.open-border: A border is still open. You can undo the passes and close it.
+# A board's name for screen readers. {task} is the exercise's question.
+lesson.board: "Board. {task}"
+
+lesson.hint.liberties: Look at the liberties, which are now marked. Which one matters most?
+lesson.hint.eyes: Where could the group make two eyes? The key point is the same for both sides.
+lesson.hint.point: Try {point}.
+lesson.hint.flip: Try a flip at {point}.
+lesson.hint.pass: It is time to pass.
+lesson.hint.count: Count what is now marked.
+# {option} is one of the answers to choose from.
+lesson.hint.option: "It is not this one: {option}"
+
+lesson.tap.wrong: "{point} is not one of them."
+lesson.tap.more:
+  one: Yes, {point}. There is {count} more to find.
+  other: Yes, {point}. There are {count} more to find.
+# Read out by screen readers after a point's name.
+lesson.tap.found: found
+lesson.count.number: Type a number first.
+lesson.count.more: It is more than {number}.
+lesson.count.fewer: It is less than {number}.
+lesson.count.tally:
+  one: You have tapped {count} point.
+  other: You have tapped {count} points.
+
+# Explanations, after a wrong answer or as a hint.
+lesson.about.liberties: A liberty is an empty point that a line joins to a stone of the group.
+lesson.about.group: A group is all the stones of one colour that are joined along the lines.
+lesson.about.groups: Stones of one colour that are joined along the lines make one group. A stone on its own is a group too.
+lesson.about.stones: Count each stone once.
+lesson.about.neighbors: Two points are neighbours only if a line is drawn straight from one to the other.
+lesson.about.atari: A group is in atari when it has exactly one liberty.
+lesson.about.captures: A move captures every stone of each group whose last liberty it takes.
+lesson.about.forbidden: A move is forbidden if it leaves its own stones with no liberty, or if it breaks the rule against repeating.
+lesson.about.centers: A point can be flipped if it is empty, is not on the rim, and has exactly three lines.
+lesson.about.dead: Stones are dead if they cannot escape and cannot make two eyes.
+lesson.about.territory: Territory is the empty points that only one colour surrounds.
+lesson.about.neutral: A point counts for nobody if neither side surrounds it alone, or if it is inside a seki.
+lesson.about.score: Add up everything that counts for that side.
+lesson.about.points: Read the question once more, and look at the lines on the board.
+
+# Names for screen readers: the row of a chapter's steps, and the Back and Next buttons.
+lesson.steps: Steps of this chapter
+lesson.onward: Previous and next
+lesson.back: Back
+lesson.next: Next
+# {title} is the next chapter's.
+lesson.next-chapter: "Next: {title}"
+lesson.to-map: All lessons
+
+# Buttons on the course map.
+course.start: Start
+course.continue: Continue
+course.again: Go through it again
+course.exercises:
+  one: "{count} exercise"
+  other: "{count} exercises"
+course.solved:
+  one: "{solved} of {count} exercise solved"
+  other: "{solved} of {count} exercises solved"
+# Said of a chapter.
+course.complete: Complete
+course.kept: Your progress stays in this browser. Save it to a file to keep it safe or to move it to another device.
+course.export: Save progress
+course.import: Load progress
+course.import.done: The progress from the file has been added.
+course.import.not-progress: That is not a progress file. Choose one made with “Save progress”.
+course.import.newer: That file comes from a newer version of this site. Reload the page and try again.

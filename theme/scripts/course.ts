@@ -1,0 +1,88 @@
+/** The course map: progress by chapter, "Continue", and progress as a file. */
+import { format, isSolved, load, merge, type Progress, parse } from "./lesson/progress";
+import { download, find } from "./site/dom";
+import { loadMessages, t } from "./site/messages";
+
+const MAX_FILE_BYTES = 2 << 20;
+
+interface Chapter {
+  item: HTMLElement;
+  url: string;
+  exercises: string[];
+  unsolved: string[];
+  visited: number;
+  step: string;
+  finished: boolean;
+}
+
+function readChapter(item: HTMLElement, progress: Progress): Chapter {
+  const route = item.dataset.chapter ?? "";
+  const exercises = (item.dataset.exercises ?? "").split(" ").filter(Boolean);
+  const unsolved = exercises.filter((id) => !isSolved(progress, route, id));
+  const url = find<HTMLAnchorElement>("a", item).pathname;
+  return { item, url, exercises, unsolved, visited: 0, step: "", finished: false, ...progress.chapters.get(route) };
+}
+
+function showChapter({ item, exercises, unsolved, finished }: Chapter): void {
+  const solved = exercises.length - unsolved.length;
+  const complete = exercises.length > 0 ? unsolved.length === 0 : finished;
+  item.classList.toggle("complete", complete);
+  item.style.setProperty("--solved", String(complete ? 1 : solved / (exercises.length || 1)));
+  const status = find(".chapter-status", item);
+  if (complete) status.textContent = t("course.complete");
+  else if (solved > 0) status.textContent = t("course.solved", { solved, count: exercises.length });
+}
+
+/** Goes on where the learner left off, then to the next chapter, and at last to what was skipped. */
+function nextStop(chapters: Chapter[]): Pick<Chapter, "item" | "url"> | undefined {
+  const latest = chapters.reduce((a, b) => (b.visited > a.visited ? b : a));
+  const from = chapters.indexOf(latest);
+  const inTurn = [...chapters.slice(from), ...chapters.slice(0, from)];
+  const unread = inTurn.find(({ finished }) => !finished);
+  if (unread) return { ...unread, url: unread.url + (unread.step && `#${encodeURIComponent(unread.step)}`) };
+  const skipped = chapters.find(({ unsolved }) => unsolved.length > 0);
+  return skipped && { ...skipped, url: `${skipped.url}#exercise-${encodeURIComponent(skipped.unsolved[0] ?? "")}` };
+}
+
+function showProgress(): void {
+  const progress = load();
+  for (const course of document.querySelectorAll<HTMLElement>(".course")) {
+    const chapters = [...course.querySelectorAll<HTMLElement>("[data-chapter]")].map((item) =>
+      readChapter(item, progress),
+    );
+    if (chapters.length === 0) continue;
+    const stop = nextStop(chapters);
+    for (const chapter of chapters) {
+      showChapter(chapter);
+      chapter.item.classList.toggle("next", chapter.item === stop?.item);
+    }
+    if (!chapters.some(({ visited }) => visited > 0)) continue;
+    const link = find<HTMLAnchorElement>(".course-continue", course);
+    link.href = stop?.url ?? chapters[0]?.url ?? "";
+    link.textContent = t(stop ? "course.continue" : "course.again");
+  }
+}
+
+async function importFile(file: File): Promise<string> {
+  const progress = file.size > MAX_FILE_BYTES ? "not-progress" : parse(await file.text().catch(() => ""));
+  if (typeof progress === "string") return t(`course.import.${progress}`);
+  const kept = merge(progress);
+  showProgress();
+  return t(kept ? "course.import.done" : "lesson.not-kept");
+}
+
+const picker = find<HTMLInputElement>(".course-files input");
+find("[data-do=export]").addEventListener("click", () => download("hoshi-progress.json", format(load())));
+find("[data-do=import]").addEventListener("click", () => picker.click());
+picker.addEventListener("change", async () => {
+  const file = picker.files?.[0];
+  await loadMessages();
+  if (file) find(".course-files [role=status]").textContent = await importFile(file);
+  picker.value = "";
+});
+
+loadMessages().then(() => {
+  showProgress();
+  // Back can restore this page from memory, with the progress that it had.
+  for (const event of ["storage", "pageshow"]) addEventListener(event, showProgress);
+});

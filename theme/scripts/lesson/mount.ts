@@ -1,0 +1,27 @@
+import { loadMessages } from "../site/messages";
+import { Choosing } from "./choice";
+import { FreePlay } from "./free";
+import { type Activity, Panel } from "./panel";
+import { Counting, Tapping, Trying } from "./points";
+import { Problem } from "./problem";
+import type { Script } from "./script";
+
+const ACTIVITIES: Record<Script["kind"], new (panel: Panel) => Activity> = {
+  goal: Problem,
+  tree: Problem,
+  tap: Tapping,
+  count: Counting,
+  try: Trying,
+  choice: Choosing,
+  sandbox: FreePlay,
+  match: FreePlay,
+};
+
+/** Brings a panel to life. */
+export async function mount(root: HTMLElement): Promise<void> {
+  await loadMessages();
+  const panel = new Panel(root);
+  const activity = new ACTIVITIES[panel.script.kind](panel);
+  panel.attach(activity);
+  await panel.run((signal) => activity.retry(signal));
+}

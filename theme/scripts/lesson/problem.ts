@@ -1,0 +1,167 @@
+/** Exercises that are played out: for a goal that the engine judges, or along the author's tree. */
+import { layerOf, type Move } from "../board/types";
+import { describeCapture, describeMove } from "../board/words";
+import { ask } from "../engine/client";
+import { button, find } from "../site/dom";
+import { t } from "../site/messages";
+import type { Activity, Panel, Words } from "./panel";
+import type { Answer } from "./script";
+import { pause, Stage } from "./stage";
+import { Tree } from "./tree";
+
+export class Problem implements Activity {
+  private readonly stage: Stage;
+  private readonly tree: Tree;
+  /** Where "Try again" goes back to. */
+  private beforeMistake: string[] = [];
+  /** What has happened since the learner's last move. */
+  private comments: Words[] = [];
+  private lastCapture: Move | undefined;
+
+  constructor(private readonly panel: Panel) {
+    this.tree = new Tree(panel.script.lines);
+    this.stage = new Stage(panel, {
+      onAction: (action) => this.move(action),
+      onPick: () => panel.state === "failed" && panel.run((signal) => this.retry(signal)),
+    });
+    if (this.tree.needsPass) {
+      const pass = button(t("lesson.pass"), () => panel.state === "ready" && this.move("pass"));
+      find(".panel-buttons", panel.root).prepend(pass);
+    }
+  }
+
+  async retry(signal: AbortSignal): Promise<void> {
+    const played = this.panel.state === "failed" ? this.beforeMistake : [];
+    this.wait();
+    await this.stage.goTo(played, signal);
+    this.panel.write("plain");
+    this.invite();
+  }
+
+  private wait(): void {
+    this.panel.state = "busy";
+    this.stage.board.setInput("look");
+    this.comments = [];
+    this.lastCapture = undefined;
+  }
+
+  private invite(): void {
+    this.panel.resetHints(this.stage.played.length === 0);
+    this.panel.state = "ready";
+    this.stage.board.setInput("play");
+  }
+
+  private move(action: string): void {
+    this.panel.run(async (signal) => {
+      this.beforeMistake = this.stage.played;
+      this.panel.write("plain");
+      const answer = await this.advance(action, signal);
+      if (answer.outcome === "solved") this.panel.solve(...this.explain(answer));
+      else if (answer.outcome === "failed") await this.refute(answer, signal);
+      else if (answer.outcome === "unproved") this.giveUp();
+      else {
+        const reply = this.stage.view?.last;
+        if (this.comments.length > 0) this.panel.say("plain", ...this.comments, t("lesson.go-on"));
+        else this.panel.write("plain", reply && describeMove(reply), t("lesson.go-on"));
+        this.invite();
+      }
+    });
+  }
+
+  /** Plays a move for the learner and, unless it fails, the opponent's reply. */
+  private async advance(action: string, signal: AbortSignal): Promise<Answer> {
+    const { stage, tree } = this;
+    const { goal } = this.panel.script;
+    this.wait();
+    await stage.play(action, signal);
+    this.observe();
+    const byTree: Answer = { outcome: tree.isRight(stage.played) ? "solved" : "failed", line: [], reason: "" };
+    const answer = goal ? await ask("lessonAnswer", { ...stage.situation, goal }, { signal }) : byTree;
+    if (answer.outcome === "failed" || answer.outcome === "unproved") return answer;
+
+    const scripted = tree.next(stage.played);
+    await stage.playOut(scripted ? [scripted] : answer.line, signal, () => this.observe());
+    if (!scripted || answer.reason === "captured") return answer;
+    const goesOn = tree.next(stage.played) !== undefined || goal?.kind === "capture";
+    return { ...answer, outcome: goesOn ? "continue" : "solved" };
+  }
+
+  private observe(): void {
+    const comment = this.panel.text(this.tree.comment(this.stage.played));
+    if (comment) this.comments.push(comment);
+    const last = this.stage.view?.last;
+    if (last?.captured.length) this.lastCapture = last;
+  }
+
+  private async refute(answer: Answer, signal: AbortSignal): Promise<void> {
+    const scripted = this.tree.refutation(this.stage.played);
+    const line = scripted?.length ? scripted : answer.line;
+    this.lastCapture = undefined;
+    await this.stage.playOut(line, signal, () => this.observe());
+    this.panel.state = "failed";
+    // The engine's reason is about its own line, which may end elsewhere than the author's.
+    const reasons = this.explain(line === answer.line ? answer : { ...answer, reason: "" });
+    const last = this.stage.view?.last;
+    if (line.length === 1 && last && !this.lastCapture && this.comments.length === 0) reasons.unshift(describeMove(last));
+    if (!reasons.some(Boolean) || (!this.panel.script.goal && this.comments.length === 0)) {
+      reasons.push(this.panel.text(this.panel.script.otherwise) ?? t(scripted ? "lesson.refuted" : "lesson.off-tree"));
+    }
+    this.panel.miss(...reasons);
+  }
+
+  private giveUp(): void {
+    this.panel.state = "failed";
+    this.panel.say("plain", t("lesson.unproved"));
+  }
+
+  /** The author's comments, or else the engine's reason. */
+  private explain({ reason }: Answer): Words[] {
+    if (this.comments.length > 0) return this.comments;
+    const capture = this.lastCapture && describeCapture(this.lastCapture.color, this.lastCapture.captured);
+    if (reason === "" || reason === "captured") return [capture];
+    const count = reason === "too-slow" ? (this.panel.script.goal?.within ?? 0) : this.targetLiberties().length;
+    return [capture, t(`lesson.reason.${reason}`, { count })];
+  }
+
+  private targetLiberties(): string[] {
+    const points = this.panel.script.goal?.points ?? [];
+    const groups = this.stage.view?.groups.filter(({ stones }) => points.some((point) => stones.includes(point)));
+    return [...new Set(groups?.flatMap(({ liberties }) => liberties))];
+  }
+
+  private async bestMove(signal: AbortSignal): Promise<string | undefined> {
+    const { goal } = this.panel.script;
+    const scripted = this.tree.next(this.stage.played);
+    if (scripted || !goal) return scripted;
+    return (await ask("lessonHint", { ...this.stage.situation, goal }, { signal })).line[0];
+  }
+
+  async hint(signal: AbortSignal, step: number): Promise<void> {
+    const { goal } = this.panel.script;
+    if (goal && step === 0) {
+      this.stage.mark(layerOf("liberty", this.targetLiberties()));
+      const aboutEyes = goal.kind === "kill" || goal.kind === "live";
+      this.panel.say("plain", t(aboutEyes ? "lesson.hint.eyes" : "lesson.hint.liberties"));
+      return;
+    }
+    const action = await this.bestMove(signal);
+    this.panel.say("plain", action ? this.stage.pointOut(action) : t("lesson.unproved"));
+  }
+
+  async show(signal: AbortSignal): Promise<void> {
+    await this.retry(signal);
+    let answer: Answer | undefined;
+    const comments: Words[] = [];
+    do {
+      this.wait();
+      const action = await this.bestMove(signal);
+      if (!action) return this.giveUp();
+      await pause(signal);
+      answer = await this.advance(action, signal);
+      comments.push(...this.comments);
+    } while (answer.outcome === "continue");
+    this.stage.number();
+    this.comments = comments;
+    this.panel.reveal(...this.explain(answer));
+  }
+}

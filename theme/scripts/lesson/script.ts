@@ -1,0 +1,86 @@
+/** What the generator tells a panel, and the ops of engine/api/lessons.go. */
+import type { BoardView } from "../board/types";
+import type { Color, GameRecord } from "../engine/client";
+import type { Level } from "../engine/cpu";
+
+/** Numbers a panel's hidden texts from 1. */
+export type TextID = number;
+
+/** A branch of the author's move tree, from the learner's first move on. */
+export interface Line {
+  moves: string[];
+  right: boolean;
+  why?: TextID;
+  /** The line is there only for its comment. */
+  branch?: boolean;
+}
+
+export interface Goal {
+  kind: "capture" | "save" | "kill" | "live" | "connect" | "cut";
+  points: string[];
+  within: number;
+  liberties: number;
+  result: string;
+  region: string[];
+}
+
+/** The author's crop and marks. Only the engine reads it. */
+export interface Look {
+  coordinates: boolean;
+  crop: number[];
+  stars: string[];
+  notes: string[][];
+  lines: string[][];
+}
+
+/** `script` in generator/internal/lesson/panel.go. */
+export interface Script {
+  kind: "goal" | "tree" | "tap" | "count" | "try" | "choice" | "sandbox" | "match";
+  id?: string;
+  /** The starting position, if there is a board. */
+  record?: GameRecord;
+  look?: Look;
+  goal?: Goal;
+  solutions?: string[];
+  lines?: Line[];
+  /** What is to be tapped or counted. */
+  subject?: string;
+  /** Those points, in the sets that count as one. */
+  units?: string[][];
+  hints?: TextID[];
+  done?: TextID;
+  otherwise?: TextID;
+  working?: TextID;
+  level?: Level;
+  guide?: boolean;
+}
+
+/** A record whose first `from` actions only set the scene. */
+export interface Situation {
+  record: GameRecord;
+  from: number;
+}
+
+export interface Shown {
+  board: BoardView;
+  over: boolean;
+  /** Who has won without a count. */
+  winner?: Color;
+}
+
+export interface Answer {
+  outcome: "solved" | "continue" | "failed" | "unproved";
+  /** The best defence, or the refutation. */
+  line: string[];
+  reason: "" | "captured" | "trapped" | "safe" | "too-slow" | "connected" | "apart" | "alive" | "dead" | "ko" | "seki";
+}
+
+declare module "../engine/client" {
+  interface Ops {
+    lessonBoard: { request: Situation & { look?: Look; drawn: string }; reply: Shown };
+    /** Judges the learner's last move. */
+    lessonAnswer: { request: Situation & { goal: Goal }; reply: Answer };
+    /** Finds the learner's best move, if any is proved. */
+    lessonHint: { request: Situation & { goal: Goal }; reply: { line: string[] } };
+  }
+}

@@ -1,0 +1,115 @@
+/** A panel's live board and the moves played on it. It is a still diagram until the engine has answered. */
+import { type BoardOptions, LiveBoard } from "../board/board";
+import { type BoardView, type Layer, layerOf } from "../board/types";
+import { ask, type GameRecord } from "../engine/client";
+import { element, find } from "../site/dom";
+import { t } from "../site/messages";
+import type { Panel } from "./panel";
+import type { Shown, Situation } from "./script";
+
+const PAUSE_MS = 550;
+/** A long line speeds up after its first moves. */
+const HURRIED_PAUSE_MS = 220;
+const UNHURRIED_MOVES = 4;
+
+export class Stage {
+  readonly board: LiveBoard;
+  /** The actions since the start. */
+  played: string[] = [];
+  private readonly host = element("div");
+  private readonly start: GameRecord;
+
+  constructor(
+    private readonly panel: Panel,
+    handlers: Omit<BoardOptions, "label" | "say"> = {},
+  ) {
+    if (!panel.script.record) throw new Error("this panel has no board");
+    this.start = panel.script.record;
+    const label = t("lesson.board", { task: find(".panel-prompt", panel.root).textContent ?? "" });
+    this.board = new LiveBoard(this.host, { ...handlers, label, say: (text) => panel.remark(text) });
+    this.board.setInput("look");
+  }
+
+  get situation(): Situation {
+    return this.situationAfter(this.played);
+  }
+
+  private situationAfter(played: string[]): Situation {
+    const actions = [...this.start.actions, ...played];
+    return { record: { ...this.start, actions, cursor: actions.length }, from: this.start.actions.length };
+  }
+
+  get view(): BoardView | undefined {
+    return this.board.view;
+  }
+
+  /** Shows the position after some actions, without any hints or numbers. */
+  async goTo(played: string[], signal: AbortSignal | undefined, animate = false): Promise<Shown> {
+    const { look } = this.panel.script;
+    const request = { ...this.situationAfter(played), ...(look && { look }), drawn: this.board.shape };
+    const shown = await ask("lessonBoard", request, signal && { signal });
+    this.played = played;
+    this.mark(undefined);
+    this.board.show(shown.board, { played: animate });
+    if (!this.host.isConnected) this.replaceDiagram();
+    return shown;
+  }
+
+  /** A screen reader still gets the whole position in words, as it did from the diagram. */
+  private replaceDiagram(): void {
+    const place = find(".panel-board", this.panel.root);
+    const description = place.querySelector("svg")?.getAttribute("aria-label") ?? "";
+    place.replaceChildren(element("p", { class: "visually-hidden" }, description), this.host);
+    place.classList.add("live");
+  }
+
+  play(action: string, signal: AbortSignal): Promise<Shown> {
+    return this.goTo([...this.played, action], signal, true);
+  }
+
+  /** Plays actions one by one, numbering them if there are several, and calls `each` after each. */
+  async playOut(actions: string[], signal: AbortSignal, each?: () => void): Promise<void> {
+    const first = this.played.length;
+    for (const [index, action] of actions.entries()) {
+      await pause(signal, index < UNHURRIED_MOVES ? PAUSE_MS : HURRIED_PAUSE_MS);
+      await this.play(action, signal);
+      if (actions.length > 1) this.number(first);
+      each?.();
+    }
+  }
+
+  /** Numbers the actions from an index on. Stones that have been captured lose theirs. */
+  number(first = 0): void {
+    const numbers: Layer = {};
+    for (const [index, action] of this.played.slice(first).entries()) {
+      const point = pointOf(action);
+      if (action !== point || this.board.stoneAt(point)) numbers[point] = { label: String(index + 1) };
+    }
+    this.mark(numbers);
+  }
+
+  /** Lays marks over the board until the position changes. */
+  mark(layer: Layer | undefined): void {
+    this.board.setLayer("lesson", layer);
+  }
+
+  /** Rings an action's point, and returns the words for it. */
+  pointOut(action: string): string {
+    if (action === "pass") return t("lesson.hint.pass");
+    const point = pointOf(action);
+    this.mark(layerOf("hint", [point]));
+    return t(action === point ? "lesson.hint.point" : "lesson.hint.flip", { point });
+  }
+}
+
+export function pointOf(action: string): string {
+  return action.replace("@", "");
+}
+
+/** Waits long enough for a move to be seen, unless the visitor prefers less motion. */
+export async function pause(signal: AbortSignal, milliseconds = PAUSE_MS): Promise<void> {
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  }
+  signal.throwIfAborted();
+}

@@ -1,0 +1,78 @@
+/** Shows a chapter one step at a time. The address's fragment says which, so links and Back work. */
+import { find } from "../site/dom";
+import { SOLVED_EVENT } from "./panel";
+import { currentRoute, isSolved, load, recordStep } from "./progress";
+
+function target(): HTMLElement | null {
+  try {
+    return document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  } catch {
+    return null;
+  }
+}
+
+function anchorOf(step: HTMLElement | undefined): string {
+  return step?.getAttribute("aria-labelledby") ?? "";
+}
+
+function exercisesIn(step: HTMLElement): string[] {
+  return [...step.querySelectorAll(".panel[id]")].map(({ id }) => id.replace("exercise-", ""));
+}
+
+export function watchSteps(chapter: HTMLElement): void {
+  const steps = [...chapter.querySelectorAll<HTMLElement>(".steps > section")];
+  const dots = [...chapter.querySelectorAll<HTMLElement>(".step-dots a")];
+  const back = find<HTMLAnchorElement>(".step-back", chapter);
+  const next = find<HTMLAnchorElement>(".step-next", chapter);
+  const onward = find(".chapter-next", chapter);
+  const route = currentRoute();
+  let index = 0;
+
+  /** Marks what is solved. Nothing is locked: Next only stands out once the step is done. */
+  const showProgress = (): void => {
+    const progress = load();
+    const isDone = (step: HTMLElement): boolean => exercisesIn(step).every((id) => isSolved(progress, route, id));
+    for (const [i, step] of steps.entries()) {
+      dots[i]?.classList.toggle("task", exercisesIn(step).length > 0);
+      dots[i]?.classList.toggle("done", exercisesIn(step).length > 0 && isDone(step));
+    }
+    for (const link of [next, onward]) link.classList.toggle("primary", isDone(steps[index] ?? chapter));
+  };
+
+  const showStep = (): void => {
+    const named = steps.findIndex((step) => step.contains(target()));
+    if (named >= 0 || !location.hash) index = Math.max(named, 0);
+    const isLast = index >= steps.length - 1;
+    for (const [i, step] of steps.entries()) {
+      step.classList.toggle("current", i === index);
+      if (i === index) dots[i]?.setAttribute("aria-current", "step");
+      else dots[i]?.removeAttribute("aria-current");
+    }
+    chapter.dataset.step = index === 0 ? "first" : "later";
+    back.href = `#${anchorOf(steps[index - 1])}`;
+    next.href = `#${anchorOf(steps[index + 1])}`;
+    back.hidden = index === 0;
+    next.hidden = isLast;
+    onward.hidden = !isLast;
+    recordStep(route, anchorOf(steps[index]), isLast);
+    showProgress();
+  };
+
+  addEventListener("hashchange", () => {
+    const before = index;
+    showStep();
+    const arrived = target();
+    if (index === before || !arrived) return;
+    // The browser could neither scroll to it nor focus it while it was hidden.
+    const start = arrived.matches(".panel") ? find(".panel-task", arrived) : arrived;
+    start.tabIndex = -1;
+    start.focus({ preventScroll: true });
+    start.scrollIntoView();
+  });
+  addEventListener("storage", showProgress);
+  chapter.addEventListener(SOLVED_EVENT, () => {
+    showProgress();
+    if (steps[index]?.querySelectorAll(".block").length === 1) next.parentElement?.scrollIntoView({ block: "nearest" });
+  });
+  showStep();
+}

@@ -1,0 +1,36 @@
+/** Looks things up in the author's move tree. `played` is the actions so far. */
+import type { Line, TextID } from "./script";
+
+export class Tree {
+  constructor(private readonly lines: Line[] = []) {}
+
+  private through(played: string[]): Line[] {
+    return this.lines.filter(({ moves }) => played.every((action, index) => moves[index] === action));
+  }
+
+  isRight(played: string[]): boolean {
+    return this.through(played).some(({ right }) => right);
+  }
+
+  /** The next action of the first solution that goes on from here. */
+  next(played: string[]): string | undefined {
+    return this.through(played).find(({ right, moves }) => right && moves.length > played.length)?.moves[played.length];
+  }
+
+  /** The rest of the first mistake that passes through here, if there is one. */
+  refutation(played: string[]): string[] | undefined {
+    return this.through(played)
+      .find(({ right, branch }) => !right && !branch)
+      ?.moves.slice(played.length);
+  }
+
+  /** The comment on the last action. */
+  comment(played: string[]): TextID | undefined {
+    return this.through(played).find(({ moves, why }) => why && moves.length === played.length)?.why;
+  }
+
+  /** Whether the learner has to pass in some solution. */
+  get needsPass(): boolean {
+    return this.lines.some(({ moves }) => moves.some((action, index) => action === "pass" && index % 2 === 0));
+  }
+}
