@@ -99,7 +99,7 @@ func TestCourseMap(t *testing.T) {
 	l.Screenshot("course")
 
 	l.Click(".course-continue")
-	l.Wait("section.current #exercise-count")
+	l.Wait("section.current #count")
 	l.visit("quiz")
 	l.Click(lessonPanel + " .panel-options button")
 	l.Click(lessonPanel + " [data-right]")

@@ -54,7 +54,7 @@ func (l *learner) visit(anchor string) {
 	} else {
 		l.Open(url + "#" + anchor)
 	}
-	l.Wait("section.current #" + anchor)
+	l.Until(`document.querySelector(%s)`, "section.current #"+anchor)
 	l.reach("ready")
 	l.Until(`!document.querySelector(%s)`, lessonPanel+" .panel-board:not(.live)")
 }

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/hoshi-go/hoshi/internal/browser"
@@ -246,7 +248,9 @@ func TestLessonLoadsWithoutShifting(t *testing.T) {
 
 func TestLessonWithoutScriptsIsOnePage(t *testing.T) {
 	l := newKitLearner(t)
-	l.Do(lessonNoScripts())
+	if _, err := chromedp.Call(l.Context, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}); err != nil {
+		t.Fatal(err)
+	}
 	l.Open(l.site + "lessons/go/kit/")
 	text := browser.Eval[string](l.Tab, `document.querySelector("main").innerText`)
 	for words, shown := range map[string]bool{"Escape": true, "Who starts?": true, "Answer": true, "Next: The end": true, "Show me": false} {
