@@ -9,6 +9,10 @@ import (
 
 // coachOp answers the op if it is one of this file's, and reports whether it was.
 func (c *call) coachOp(op string) bool {
+	if op == "coachAtari" {
+		c.coachAtari()
+		return true
+	}
 	if op != "review" && op != "coachJudge" && op != "coachHint" && op != "coachEstimate" {
 		return false
 	}
@@ -36,6 +40,21 @@ func (c *call) coachOp(op string) bool {
 		}
 	}
 	return true
+}
+
+func (c *call) coachAtari() {
+	state := c.state()
+	if state == nil {
+		return
+	}
+	c.out.List("groups")
+	for _, group := range review.NewAtaris(state) {
+		c.out.Object("")
+		c.out.Strings("stones", state.Layout().Names(group))
+		c.out.String("liberty", state.Layout().Name(state.Position.Liberties(group[0])[0]))
+		c.out.Close()
+	}
+	c.out.Close()
 }
 
 func reviewJob(r *review.Review, l *board.Layout) job {

@@ -22,6 +22,16 @@ func capture(state *rules.State, p board.Point) *rules.State {
 	return next
 }
 
+// NewAtaris returns the groups of the player to move that the last action put in atari.
+func NewAtaris(state *rules.State) (groups [][]board.Point) {
+	for _, group := range state.Position.Groups(state.ToPlay) {
+		if state.Prev != nil && len(state.Position.Liberties(group[0])) == 1 && len(state.Prev.Position.Liberties(group[0])) > 1 {
+			groups = append(groups, group)
+		}
+	}
+	return groups
+}
+
 // placed returns where the move put a stone, and whether that stone joined a group that was in atari.
 func (q *inquiry) placed() (p board.Point, fled bool) {
 	if q.played.Last.Kind != rules.Place {
@@ -46,7 +56,8 @@ func (q *inquiry) counts(p board.Point, decisive bool) bool {
 func (q *inquiry) leftInAtari() bool {
 	for _, group := range q.staked(q.mover, 1) {
 		taken := capture(q.played, group[0])
-		if taken != nil && capture(q.better, group[0]) == nil && q.outcome(q.better, solve.Goal{Kind: solve.Save, Target: group[0]}) != solve.Loses {
+		freed := len(q.better.Position.Liberties(group[0])) > 1
+		if taken != nil && freed && q.outcome(q.better, solve.Goal{Kind: solve.Save, Target: group[0]}) != solve.Loses {
 			return q.found(LeftInAtari, group, []rules.Action{taken.Last}, nil)
 		}
 	}

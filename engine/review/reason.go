@@ -72,7 +72,7 @@ func Explain(before *rules.State, played, better rules.Action, clues Clues) Proo
 	default:
 		// What decides the fate of stones comes first, and then what merely wastes the move.
 		_ = q.filledEye(true) || q.ladderRun(true) || q.selfAtari(true) || q.leftInAtari() || q.eyeFlip() ||
-			q.ladderChase(true) || q.missedCapture() || q.trapped() || q.lifeAndDeath() || q.openBorder() || q.cut() ||
+			q.ladderChase(true) || q.lifeAndDeath() || q.missedCapture() || q.trapped() || q.openBorder() || q.cut() ||
 			q.filledEye(false) || q.ladderRun(false) || q.selfAtari(false) || q.ladderChase(false)
 	}
 	return q.Proof

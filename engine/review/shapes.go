@@ -46,6 +46,9 @@ func (q *inquiry) lifeAndDeath() bool {
 		}
 	}
 	for _, group := range q.staked(q.mover.Opponent(), largestRegion) {
+		if len(q.before.Position.Liberties(group[0])) == 1 {
+			continue // that is a plain capture
+		}
 		goal := solve.Goal{Kind: solve.Kill, Target: group[0]}
 		if line, killed := q.shown(q.before, q.better, goal); killed && q.outcome(q.played, goal) == solve.Loses {
 			return q.found(MissedKill, group, nil, line)

@@ -4,10 +4,13 @@ coach.title: Coach
 coach.hint: Hint
 # A button: shows who will probably own each part of the board.
 coach.estimate: Who is ahead?
+coach.estimate.squares: Small squares show who will probably own each point.
 coach.teaching: Warn me of atari and big mistakes
 coach.thinking: The coach is thinking…
 coach.failed: The coach could not finish. Please try again.
 coach.close: Close
+# For screen readers. {points} is a list such as C3, C4.
+coach.marked: "Marked: {points}."
 
 # {point} is a point's name, such as D4.
 coach.hint.place: Try {point}.
@@ -16,7 +19,9 @@ coach.hint.pass: Nothing useful is left to play. You can pass.
 coach.hint.worth:
   one: The coach thinks it is worth about {count} point.
   other: The coach thinks it is worth about {count} points.
+coach.hint.tidies: Little is at stake now, and it tidies up the board.
 # These follow "Try D4." and say what that move does.
+coach.hint.escapes: It gets your marked stones out of atari.
 coach.hint.saves: It saves your marked stones from capture.
 coach.hint.captures: With it you can capture the marked stones.
 coach.hint.lives: It keeps your marked group alive.

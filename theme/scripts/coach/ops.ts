@@ -31,6 +31,8 @@ declare module "../engine/client" {
     coachJudge: { request: { record: GameRecord }; reply: { moment: Moment } };
     /** Finds a good action at the cursor, as the better move beside a pass. */
     coachHint: { request: { record: GameRecord }; reply: { moment: Moment } };
+    /** The groups of the player to move that the last action put in atari. */
+    coachAtari: { request: { record: GameRecord }; reply: { groups: { stones: string[]; liberty: string }[] } };
     /** Black's lead, and the points that each colour will probably gain. */
     coachEstimate: { request: { record: GameRecord }; reply: { lead: number; black: string[]; white: string[] } };
   }

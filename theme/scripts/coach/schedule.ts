@@ -23,8 +23,7 @@ export interface Exercise {
 }
 
 export type Subject =
-  | ({ kind: "exercise"; lang: string } & Exercise)
-  | { kind: "moment"; record: GameRecord; moment: Moment };
+  ({ kind: "exercise"; lang: string } & Exercise) | { kind: "moment"; record: GameRecord; moment: Moment };
 
 export type Item = Subject & { key: string; streak: number; due: number };
 

@@ -1,0 +1,197 @@
+package tests
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/hoshi-go/hoshi/internal/browser"
+	"github.com/hoshi-go/hoshi/internal/testsite"
+)
+
+// coachRace sets up two groups that share their last liberty, D4, with Black to play.
+const coachRace = `"size":7,"edits":[{"before":0,
+	"black":["B7","E7","B6","E6","A5","B5","E5","B4","C4","E4","A3","B3","C3","B2","C2","A1","C1"],
+	"white":["C7","D7","F7","C6","D6","F6","C5","D5","F5","G5","F4","D3","E3","F3","G3","D2","F2","D1","E1","G1"]}]`
+
+// coachGame is a whole game of 9×9 between two weak programs.
+const coachGame = `D5 F5 C3 E7 E6 F6 E3 D7 H5 H8 F3 G4 B7 G3 F4 G2 B5 C6 G5 H4 C8 B6 F7 J7 C5 G6 C7 D6 D8 E8 A8 E5 A6 F2 E2 E1
+	E9 A4 G8 F9 H9 D9 A5 D1 E4 D2 D3 C2 G9 B3 H7 H6 J8 G7 C4 A2 F8 J5 E9 E6 B4 H8 A3 J9 C9 A4 J8 A3 H7 J6 H8 pass pass`
+
+const coachPrefix = `"hoshi:" + JSON.parse(document.getElementById("hoshi-config").textContent).base + ":"`
+
+func coachPoint(name string) string { return `.study [data-point="` + name + `"]` }
+
+// coachSitDown stores a game of Black against the gentle CPU, and opens it.
+func coachSitDown(p *tablePage, game, actions, members string) {
+	p.TB.Helper()
+	p.load(game, actions, members)
+	key := coachPrefix + ` + "table:" + new URLSearchParams(location.search).get("table")`
+	p.Until(`localStorage.getItem(` + key + `)`)
+	p.Run(`const save = JSON.parse(localStorage.getItem(` + key + `));
+		save.game.seats.white = { kind: "cpu", level: 1 };
+		localStorage.setItem(` + key + `, JSON.stringify(save))`)
+	p.Reload()
+	p.Wait(".table-board svg")
+}
+
+func TestCoachReviewsAnImportedGame(t *testing.T) {
+	p := &tablePage{browser.New(t)}
+	p.Open(testsite.Site(t, map[string]string{
+		"content/index.md": "---\ntitle: Home\n---\n", "lessons/go/atari.md": "---\ntitle: One liberty left\n---\n",
+	}) + "play/go/")
+	p.Wait(".table-form")
+	p.load("go", "A7 D4", coachRace)
+	if browser.Eval[bool](p.Tab, tableQuery(".coach-hint")+".checkVisibility()") {
+		t.Error("hints are offered between people")
+	}
+	p.Click(".coach-review")
+	p.WaitText(".coach-fault", "leaves the marked stones in atari")
+	p.WaitText(".coach-remedy", "D4")
+	p.WaitText(`.coach-chapter a[href$="/lessons/go/atari/"]`, "One liberty left")
+	p.WaitText(".study .board-announcer p", "Marked: E4, E5, E6, E7")
+	p.expect(coachPoint("E5") + ".target")
+	p.expectCount(".coach-table tbody tr", 2)
+	p.Axe("review")
+
+	p.Click(".coach-line.played button:last-child")
+	p.expect(coachPoint("E5") + ".empty")
+	p.Run(tableQuery(".coach-plot input") + ".focus()")
+	p.Press(kb.Home)
+	p.expect(coachPoint("E5") + ".black")
+	p.Press(kb.End)
+	p.expect(coachPoint("D4") + ".white")
+	p.expect(`.coach-plot input[aria-valuetext*="White leads"]`)
+
+	p.Click(".coach-tabs button")
+	p.Click(".coach-again")
+	p.expect(".study.playing .point:focus")
+	p.Click(coachPoint("A6"))
+	p.WaitText(".coach-verdict[data-tone=bad]", "There is a better move")
+	p.expect(coachPoint("A6") + ".empty.bad")
+	p.Axe("trying again")
+	p.Click(coachPoint("D4"))
+	p.expect(".coach-verdict[data-tone=good]")
+	p.Press(kb.Escape)
+	p.expect("body > .board-announcer")
+	p.expectMoves(2)
+	p.menu("new")
+	p.Wait(".coach-practice")
+}
+
+func TestCoachReviewCanBeCancelled(t *testing.T) {
+	p := openTable(t, "go")
+	p.load("go", coachGame, "")
+	p.Click(".coach-review")
+	p.Until(tableQuery(".study progress") + "?.value > 0")
+	p.Press(kb.Enter)
+	p.expectCount(".study", 0)
+	p.expect(".coach-review:focus")
+	p.Click("[data-do=first]")
+	p.expectStones("black", "")
+}
+
+func TestCoachHelpsAgainstTheCPU(t *testing.T) {
+	p := openTable(t, "go", tableWithScript(tableHurry))
+	coachSitDown(p, "go", "", coachRace)
+	p.Click(".coach-hint")
+	p.expectRemark("Try D4. It gets your marked stones out of atari.")
+	p.expectStones("hint", "D4")
+	p.Click(".coach-estimate")
+	p.expect(tablePoint("A4") + ".leaning-black")
+	p.expectStones("hint", "")
+
+	p.Click(".coach-advice .coach-teaching")
+	p.Click(tablePoint("A7"))
+	p.WaitText(".study .coach-fault", "in atari")
+	p.Axe("the offer to take back")
+	p.expect(".coach-undo:focus")
+	p.Press(kb.Enter)
+	p.expectMoves(0)
+	p.Click(tablePoint("A7"))
+	p.Click(".coach-keep")
+	p.expectMoves(2)
+}
+
+func TestCoachWarnsOfAtari(t *testing.T) {
+	p := openTable(t, "crystal", tableWithScript(tableHurry), tableWithScript(`{
+		const post = Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function (message) {
+			const op = message.request && JSON.parse(message.request).op;
+			const result = { cpuMove: { action: "a2" }, coachJudge: { moment: { pointsLost: 0 } } }[op];
+			if (result) this.onmessage({ data: { id: message.id, reply: { result } } });
+			else post.call(this, message);
+		};
+	}`))
+	p.Click(".table-form .coach-teaching")
+	p.Click(".start")
+	p.play("a1")
+	p.expectRemark("Your stone is in atari. Its last liberty is b1.")
+	p.expectStones("atari", "a1")
+}
+
+func TestCoachPracticeComesBackLessOften(t *testing.T) {
+	sample, err := os.ReadFile("testdata/coach-practice-v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := openTable(t, "go")
+	p.Run(`for (const [key, item] of Object.entries(` + string(sample) + `)) localStorage.setItem(` + coachPrefix + ` + key, JSON.stringify(item));
+		localStorage.setItem(` + coachPrefix + ` + "practice:damaged", "{")`)
+	p.Open(p.text("location.href") + "?practice")
+	p.WaitText(".coach-practice", "2 to do today")
+	p.WaitText(`a.coach-item[href$="/lessons/go/atari/?practice=first"]`, "Save the black stone.")
+	p.Axe("practice")
+	expectDays := func(days int) {
+		t.Helper()
+		p.Until(`Math.round((JSON.parse(localStorage.getItem(`+coachPrefix+` + "practice:moment:sample:3:i1")).due -
+			new Date().setHours(0, 0, 0, 0)) / 864e5) === %s`, days)
+	}
+	try := func(point, tone string) {
+		t.Helper()
+		p.Click("button.coach-item")
+		p.expect(".study.playing .point:focus")
+		p.Click(coachPoint(point))
+		p.expect(".coach-verdict[data-tone=" + tone + "]")
+		p.Click(".coach-back")
+	}
+	try("b1", "good")
+	expectDays(7)
+	try("b1", "good") // too early to count
+	expectDays(7)
+	try("i1", "bad")
+	expectDays(1)
+	p.Click(".coach-remove")
+	p.Click(".study-close")
+	p.Until(tableQuery(".coach-practice") + `.textContent === "Practice"`)
+}
+
+func TestCoachSuggestsAnEvenGame(t *testing.T) {
+	p := openTable(t, "go")
+	p.expect(".coach-even:empty")
+	coachSitDown(p, "go", "C3 G7 C7 G3 E5 E7 D8 E3 D2 G5 resign", "")
+	p.menu("new")
+	p.WaitText(".coach-even", "Gentle, and you start with 2 stones")
+	p.Click(".coach-even button")
+	p.Until(tableQuery("[name=handicap]") + `.value === "2"`)
+	p.expect(".start:focus")
+}
+
+// BenchmarkCoachReview times a review of both sides, from the click to the first moment's words.
+func BenchmarkCoachReview(b *testing.B) {
+	var spent time.Duration
+	for range b.N {
+		p := openTable(b, "go")
+		p.load("go", coachGame, "")
+		p.Wait(".coach-review")
+		start := time.Now()
+		p.Click(".coach-review")
+		p.expect(".coach-fault")
+		spent += time.Since(start)
+	}
+	b.ReportMetric(spent.Seconds()/float64(b.N), "s/review")
+	b.ReportMetric(float64(len(strings.Fields(coachGame))), "moves")
+}
