@@ -1,6 +1,7 @@
 package review
 
 import (
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -8,6 +9,8 @@ import (
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/cpu"
+	"github.com/hoshi-go/hoshi/engine/games/crystal"
+	"github.com/hoshi-go/hoshi/engine/games/gogame"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/internal/picture"
@@ -71,17 +74,17 @@ func TestOneOversightIsOneMoment(t *testing.T) {
 
 func TestCrystalGo(t *testing.T) {
 	start := picture.Crystal(t, board.Black, `
-		    X X X X X
-		   X . X . X X
+		    . X . X .
+		   X X X X X X
 		  X X X X X X X
-		 O O O O O O O O
-		O O O O . O O O O
 		 X X X X X X X X
-		  O O O O O O O
-		   O . O . O O
+		O O O O O O O O O
+		 O O O O O O O O
+		  . O O O O O O
+		   O O O O O O
 		    O O O O O`)
-	mistakes := New(&cpu.CPU{}, line(t, start, "pass e5"), board.Black).Finish().Mistakes
-	if len(mistakes) != 1 || mistakes[0].Move != 1 || mistakes[0].PointsLost < 10 || mistakes[0].Reason == "" {
+	mistakes := New(&cpu.CPU{}, line(t, start, "pass pass"), board.Black).Finish().Mistakes
+	if len(mistakes) != 1 || mistakes[0].Move != 1 || mistakes[0].PointsLost < 10 || mistakes[0].Reason != MissedCapture {
 		t.Errorf("got %+v", mistakes)
 	}
 }
@@ -131,5 +134,27 @@ func TestOnlyANewAtariIsWarnedOf(t *testing.T) {
 	state := picture.Play(t, draw(t, reasonCases[0].drawing), "A7 B7")
 	if groups := NewAtaris(state); len(groups) != 1 || state.Layout().Name(groups[0][0]) != "A7" {
 		t.Errorf("got %v", groups)
+	}
+}
+
+// Whatever the moves and whatever seems at stake, a proof's lines can be played.
+func TestProofsAreLegalInRandomGames(t *testing.T) {
+	rng, reasons := rand.New(rand.NewPCG(1, 2)), map[Reason]bool{}
+	for _, game := range []rules.Game{gogame.Game{}, crystal.Game{}} {
+		state, _ := game.Start(rules.Setup{})
+		for state.Turns < 90 && !state.Over() {
+			legal, _ := state.Options()
+			pick := func() rules.Action { return legal[rng.IntN(len(legal))] }
+			played, better := pick(), pick()
+			proof := Explain(state, played, better, Clues{AtStake: func([]board.Point) bool { return rng.IntN(3) == 0 }})
+			for first, rest := range map[rules.Action][]rules.Action{played: proof.AfterPlayed, better: proof.AfterBetter} {
+				picture.Play(t, state, strings.Join(rules.Names(state.Layout(), append([]rules.Action{first}, rest...)), " "))
+			}
+			reasons[proof.Reason] = true
+			state, _ = state.Play(played)
+		}
+	}
+	if len(reasons) < 3 {
+		t.Errorf("only %v came up", reasons)
 	}
 }
