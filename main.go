@@ -9,7 +9,7 @@ import (
 )
 
 //go:embed engine theme/assets theme/messages theme/scripts theme/styles theme/templates
-//go:embed hoshi.yaml content
+//go:embed hoshi.yaml content lessons i18n
 var defaults embed.FS
 
 func main() { os.Exit(cli.Main(defaults)) }

@@ -32,13 +32,18 @@ func wrongCallf(format string, args ...any) error { return wrongCall{fmt.Errorf(
 // theme, the catalogs, the engine's source and the school.
 func Main(defaults fs.FS) int {
 	root := &cobra.Command{
-		Use:           "hoshi",
-		Short:         "Turn a folder of Markdown into a school for the game of Go",
+		Use:   "hoshi",
+		Short: "Turn a folder of Markdown into a school for the game of Go",
+		Example: `  hoshi new my-site
+  hoshi serve my-site
+  hoshi build my-site`,
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(newServeCommand(defaults), newBuildCommand(defaults), newCheckCommand(defaults))
-	root.AddCommand(newHostCommand(), newReplayCommand(), newScoreCommand(), newReviewCommand(), newGTPCommand())
+	cobra.EnableCommandSorting = false
+	root.AddCommand(newNewCommand(defaults), newServeCommand(defaults), newBuildCommand(defaults), newCheckCommand(defaults), newI18nCommand(defaults))
+	root.AddCommand(newHostCommand(), newReplayCommand(), newScoreCommand(), newReviewCommand(), newGTPCommand(), newVersionCommand())
 
 	// Whatever fails before a command starts to run is a wrong call.
 	started := false

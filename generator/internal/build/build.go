@@ -5,7 +5,6 @@ import (
 	"context"
 	"io/fs"
 	"maps"
-	"slices"
 	"sync"
 
 	"github.com/hoshi-go/hoshi/engine/cpu/browser"
@@ -31,6 +30,7 @@ type Builder struct {
 	defaults fs.FS
 	kinds    block.Kinds
 	catalogs locale.Catalogs
+	checked  map[string]checkedCatalog // by language
 	engine   func() ([]byte, error)
 	theme    *preparedTheme
 }
@@ -38,7 +38,7 @@ type Builder struct {
 // New returns a builder that takes the theme, the catalogs and the engine from defaults.
 // It keeps proofs and the compiled engine in cacheDir, unless that is "".
 func New(defaults fs.FS, cacheDir string) *Builder {
-	b := &Builder{defaults: defaults, kinds: diagram.Kinds(), Progress: func(string, int, int) {}}
+	b := &Builder{defaults: defaults, kinds: diagram.Kinds(), checked: map[string]checkedCatalog{}, Progress: func(string, int, int) {}}
 	maps.Copy(b.kinds, lesson.Kinds(cacheDir))
 	maps.Copy(b.kinds, viewer.Kinds())
 	b.engine = sync.OnceValues(func() ([]byte, error) {
@@ -141,20 +141,4 @@ func (b *Builder) prepareTheme(files fs.FS, log *diag.Log) {
 	for _, fault := range b.theme.faults {
 		log.Add(fault)
 	}
-}
-
-func (b *Builder) languages(files fs.FS, settings *config.Config, log *diag.Log) []*locale.Language {
-	messages := locale.LoadMessages(log, b.defaults, files)
-	var languages []*locale.Language
-	for i, tag := range settings.Languages {
-		own, builtIn := b.catalogs.Site(files, tag, log), b.catalogs.BuiltIn(b.defaults, tag, log)
-		if locale.IsPseudo(tag) {
-			builtIn = nil
-		} else if _, err := fs.Stat(files, locale.CatalogPath(tag)); err != nil && i > 0 {
-			log.Warnf(settings.Root.Get("languages").KeyAt, "%s has no catalog, so its pages are not translated", tag).
-				Suggest("run `hoshi i18n add %s`", tag)
-		}
-		languages = append(languages, locale.NewLanguage(tag, i == 0, messages, own, builtIn))
-	}
-	return slices.Clip(languages)
 }

@@ -170,6 +170,9 @@ const buttonTitle = "button"
 
 func (in *inline) link(address, title string, content func()) {
 	open, end := "", ""
+	if in.page == nil && title == buttonTitle {
+		address += ` "` + buttonTitle + `"` // a translation must keep this too
+	}
 	if target := in.resolve(address, false); target.URL != "" && !in.inLink {
 		open, end = `<a href="`+escape(target.URL)+`"`, "</a>"
 		if title == buttonTitle {
