@@ -31,7 +31,7 @@ func TestAllErrorsComeAtOnce(t *testing.T) {
 		"    languges: [en]\n" +
 		"    ^\n" +
 		"    did you mean `languages`?\n"
-	if got := b.report(); got != want || !b.Failed {
+	if got := b.report(); got != want || !b.Result.Failed {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }

@@ -47,7 +47,7 @@ func attempt(tb testing.TB, source files) built {
 func succeed(tb testing.TB, source files) built {
 	tb.Helper()
 	b := attempt(tb, source)
-	if b.Failed {
+	if b.Result.Failed {
 		tb.Fatal(b.report())
 	}
 	return b

@@ -1,0 +1,130 @@
+//go:build !wasip1
+
+package main_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/tetratelabs/wazero"
+	wasm "github.com/tetratelabs/wazero/api"
+	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
+
+	"github.com/hoshi-go/hoshi/engine/api"
+	"github.com/hoshi-go/hoshi/engine/cpu/browser"
+	"github.com/hoshi-go/hoshi/internal/enginebuild"
+	"github.com/hoshi-go/hoshi/internal/testenv"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func module(t *testing.T) []byte {
+	return must(enginebuild.Module(os.DirFS(testenv.Root(t)), enginebuild.CacheDir(), func() {}))
+}
+
+func TestSize(t *testing.T) {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	must(w.Write(module(t)))
+	w.Close()
+	if t.Logf("%d bytes gzipped", packed.Len()); packed.Len() > 700_000 {
+		t.Error("the module is over 700 kB gzipped")
+	}
+}
+
+func transcripts(t *testing.T) []string {
+	var requests []string
+	for _, path := range must(filepath.Glob("../api/testdata/*.jsonl")) {
+		requests = append(requests, strings.Split(strings.TrimSpace(string(must(os.ReadFile(path)))), "\n")...)
+	}
+	if len(requests) == 0 {
+		t.Fatal("there are no transcripts")
+	}
+	return requests
+}
+
+// finish makes a request and steps its job, if it has one, to the end.
+func finish(call func(string) []byte, request string) string {
+	for {
+		reply := call(request)
+		var running struct{ Job int }
+		if err := json.Unmarshal(reply, &running); err != nil || running.Job == 0 {
+			return string(reply)
+		}
+		request = fmt.Sprintf(`{"op":"step","job":%d}`, running.Job)
+	}
+}
+
+func instantiate(t *testing.T) func(string) []byte {
+	ctx := t.Context()
+	host := wazero.NewRuntime(ctx)
+	t.Cleanup(func() { host.Close(ctx) })
+	wasi_snapshot_preview1.MustInstantiate(ctx, host)
+	// With no SIMD kernel on offer, the engine uses its plain one.
+	must(host.NewHostModuleBuilder("kernel").NewFunctionBuilder().WithFunc(func(uint32) uint32 { return 0 }).Export("convolve").Instantiate(ctx))
+	engine := must(host.InstantiateWithConfig(ctx, module(t), wazero.NewModuleConfig().WithStartFunctions("_initialize").WithStderr(os.Stderr)))
+	run := func(name string, args ...uint64) uint32 {
+		return wasm.DecodeU32(append(must(engine.ExportedFunction(name).Call(ctx, args...)), 0)[0])
+	}
+	send := func(data []byte) { engine.Memory().Write(run("reserve", uint64(len(data))), data) }
+	send(browser.Files()["network.bin"])
+	run("loadWeights")
+	return func(request string) []byte {
+		send([]byte(request))
+		length := run("call")
+		reply, _ := engine.Memory().Read(run("reply"), length)
+		return reply
+	}
+}
+
+func TestTranscriptsAgreeNativelyAndInWASM(t *testing.T) {
+	native, compiled := new(api.Engine).Call, instantiate(t)
+	for _, request := range transcripts(t) {
+		want, got := finish(native, request), finish(compiled, request)
+		if got != want || !json.Valid([]byte(got)) || strings.Contains(got, "unknown-op") {
+			t.Errorf("%.300s\nnatively: %.600s\nin WASM:  %.600s", request, want, got)
+		}
+	}
+}
+
+// The compiler checks real requests and replies against the types that the theme declares for them.
+func TestTranscriptsHaveTheThemesTypes(t *testing.T) {
+	theme := filepath.Join(testenv.Root(t), "theme")
+	compiler, err := exec.LookPath(filepath.Join(theme, "node_modules", ".bin", "tsc"))
+	if err != nil {
+		testenv.Missing(t, "TypeScript", "run `npm ci` in theme/")
+	}
+	engine, dir := new(api.Engine), t.TempDir()
+	source := fmt.Sprintf("import type { Ops } from %q;\nimport type { Fault } from %q;\n", theme+"/scripts/engine/client", theme+"/scripts/engine/protocol")
+	for _, line := range transcripts(t) {
+		var request, reply map[string]json.RawMessage
+		if json.Unmarshal([]byte(line), &request) != nil || json.Unmarshal([]byte(finish(engine.Call, line)), &reply) != nil {
+			t.Fatalf("this or its reply is not JSON: %s", line)
+		}
+		op := request["op"]
+		if delete(request, "op"); reply["error"] != nil {
+			source += fmt.Sprintf("(%s) satisfies Fault;\n", reply["error"])
+		} else {
+			source += fmt.Sprintf("({ request: %s, reply: %s }) satisfies Ops[%s];\n", must(json.Marshal(request)), reply["result"], op)
+		}
+	}
+	project := must(json.Marshal(map[string]any{"extends": theme + "/tsconfig.json", "include": []string{theme + "/scripts", "."}}))
+	for name, data := range map[string][]byte{"transcripts.ts": []byte(source), "tsconfig.json": project} {
+		must(0, os.WriteFile(filepath.Join(dir, name), data, 0o644))
+	}
+	if output, err := exec.Command(compiler, "--project", dir).CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, output)
+	}
+}
