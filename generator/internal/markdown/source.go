@@ -11,16 +11,17 @@ const (
 	maxParagraph = 64 << 10
 )
 
+var deepPattern = regexp.MustCompile(`^(?:\s*>|\s*(?:[-*+]|\d+[.)])\s){40}.*[^-*\s]`)
+
 // withinLimits reports whether the body can be parsed quickly, and logs why not.
 func (c *converter) withinLimits() bool {
 	offset, run := 0, 0
 	for line := range bytes.Lines(c.source) {
-		markers := line[:len(line)-len(bytes.TrimLeft(line, ">-*+1. \t"))]
-		if len(markers) > maxNesting && len(markers) < len(line)-1 && bytes.Count(markers, []byte(">"))+bytes.Count(markers, []byte(" "))/4 > maxNesting {
+		if len(line) > maxNesting && bytes.IndexByte([]byte(">-*+0123456789 \t"), line[0]) >= 0 && deepPattern.Match(line) {
 			c.Log.Errorf(c.Body.Plus(offset), "this is nested more than %d deep", maxNesting).Suggest("use fewer lists or quotations inside one another")
 			return false
 		}
-		if run += len(line); len(markers) >= len(line)-1 && len(bytes.TrimSpace(line)) == 0 || line[0] == '|' || line[0] == '-' {
+		if run += len(line); len(bytes.TrimSpace(line)) == 0 || line[0] == '|' || line[0] == '-' {
 			run = len(line)
 		}
 		if run > maxParagraph {
