@@ -99,6 +99,19 @@ func TestTranscriptsAgreeNativelyAndInWASM(t *testing.T) {
 	}
 }
 
+// The module has lost its debugging tables, and must not have lost those that
+// the collector and stack growth read. A deep, long record makes both work hard.
+func TestTheModuleSurvivesHeavyUse(t *testing.T) {
+	call, nested := instantiate(t), strings.Repeat("[", 190)+strings.Repeat(`"ko",`, 50_000)+"0"+strings.Repeat("]", 190)
+	request := `{"op":"count","record":{"format":"hoshi-record","version":1,"game":"crystal","actions":["e5"],"notes":` + nested + `}}`
+	want := finish(new(api.Engine).Call, request)
+	for range 10 {
+		if got := finish(call, request); got != want || !strings.Contains(got, `"result"`) {
+			t.Fatalf("got %.300s", got)
+		}
+	}
+}
+
 // The compiler checks real requests and replies against the types that the theme declares for them.
 func TestTranscriptsHaveTheThemesTypes(t *testing.T) {
 	theme := filepath.Join(testenv.Root(t), "theme")

@@ -23,7 +23,16 @@ const Precompiled = "engine/wasm/engine.wasm"
 // goMod is written at compile time, since a folder that holds a go.mod cannot be embedded.
 const goMod = "module github.com/hoshi-go/hoshi\n\ngo 1.26\n"
 
-var flags = []string{"-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid="}
+var flags = []string{
+	"-buildmode=c-shared", "-trimpath", "-buildvcs=false",
+	"-ldflags=-w -buildid=", // no -s: shrink goes by the functions' names
+	// Inlining makes these packages much larger, and no search spends its time in them.
+	"-gcflags=./engine/api=-l", "-gcflags=./engine/exercise=-l", "-gcflags=./engine/record=-l",
+	"-gcflags=./engine/review=-l", "-gcflags=./engine/sgf=-l", "-gcflags=./engine/view=-l",
+}
+
+// shrinkVersion is part of the cache's key. Raise it when shrink changes.
+const shrinkVersion = 1
 
 // CacheDir returns the folder for Hoshi's caches: $HOSHI_CACHE, or one in the user's cache. It is "" if there is none.
 func CacheDir() string {
@@ -47,7 +56,7 @@ func Module(source fs.FS, cacheDir string, compiling func()) ([]byte, error) {
 		return nil, err
 	}
 	hash := sha256.New()
-	fmt.Fprintln(hash, runtime.Version(), flags)
+	fmt.Fprintln(hash, runtime.Version(), flags, shrinkVersion)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		fmt.Fprintln(hash, name, len(files[name]))
 		hash.Write(files[name])
@@ -105,5 +114,9 @@ func compile(files map[string][]byte) ([]byte, error) {
 	if output, err := command.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("the engine did not compile: %w\n%s", err, output)
 	}
-	return os.ReadFile(filepath.Join(dir, "engine.wasm"))
+	module, err := os.ReadFile(filepath.Join(dir, "engine.wasm"))
+	if err != nil {
+		return nil, err
+	}
+	return shrink(module), nil
 }
