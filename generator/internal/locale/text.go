@@ -49,13 +49,17 @@ func (t Text) Translatable() bool { return strings.ContainsFunc(t.Source, unicod
 // Unwrap joins the lines of a paragraph as they are shown, and evens out its spaces.
 func Unwrap(source string) string {
 	source = strings.TrimSpace(source)
-	if !strings.ContainsAny(source, "\n\t") && !strings.Contains(source, "  ") {
+	if !strings.Contains(source, "\n") && !strings.Contains(source, "\t") && !strings.Contains(source, "  ") {
 		return source
 	}
 	var joined strings.Builder
+	joined.Grow(len(source))
 	previous := ""
 	for line := range strings.SplitSeq(source, "\n") {
-		words := strings.Join(strings.FieldsFunc(line, func(r rune) bool { return r == ' ' || r == '\t' }), " ")
+		words := strings.Trim(line, " \t")
+		if strings.Contains(words, "  ") || strings.Contains(words, "\t") {
+			words = strings.Join(strings.FieldsFunc(words, func(r rune) bool { return r == ' ' || r == '\t' }), " ")
+		}
 		switch {
 		case words == "":
 			continue

@@ -34,7 +34,13 @@ func (c *converter) add(p part) {
 	c.doc.parts = append(c.doc.parts, p)
 }
 
-func (c *converter) markup(html string) { c.add(part{html: html}) }
+func (c *converter) markup(html string) {
+	if last := len(c.doc.parts) - 1; last >= 0 && c.doc.parts[last].kind == markupPart {
+		c.doc.parts[last].html += html
+	} else {
+		c.add(part{html: html})
+	}
+}
 
 func (c *converter) place(node ast.Node) diag.Place {
 	if node.Lines().Len() == 0 {
@@ -43,7 +49,13 @@ func (c *converter) place(node ast.Node) diag.Place {
 	return c.Body.Plus(node.Lines().At(0).Start)
 }
 
-func (c *converter) raw(node ast.Node) string { return string(node.Lines().Value(c.source)) }
+func (c *converter) raw(node ast.Node) string {
+	if lines := node.Lines(); lines.Len() == 1 {
+		only := lines.At(0)
+		return string(only.Value(c.source))
+	}
+	return string(node.Lines().Value(c.source))
+}
 
 func (c *converter) text(role string, node ast.Node) locale.Text {
 	return locale.NewText(role, c.raw(node), c.place(node))

@@ -2,6 +2,7 @@
 package markdown
 
 import (
+	"bytes"
 	"io/fs"
 	"strings"
 
@@ -21,6 +22,7 @@ type Document struct {
 	// Exercises lists the page's exercises in order.
 	Exercises []block.Report
 
+	size       int // of the source
 	parts      []part
 	footnotes  []string // labels, in the order of their numbers
 	references []parser.Reference
@@ -68,6 +70,8 @@ func Parse(in Input) *Document {
 		return c.doc
 	}
 	c.evenSpaces()
+	c.doc.size = len(c.source)
+	c.doc.parts = make([]part, 0, bytes.Count(c.source, []byte("\n"))+4)
 	context := parser.NewContext()
 	root := blockParser.Parse(text.NewReader(c.source), parser.WithContext(context))
 	c.doc.references = context.References()

@@ -39,6 +39,8 @@ func (in *inline) render(source string) {
 		return
 	}
 	in.source = []byte(source)
+	in.html.Grow(len(source) + len(source)/2)
+	in.plain.Grow(len(source))
 	if in.page == nil {
 		in.children(parseInline(in.source, nil))
 	} else {
@@ -67,7 +69,12 @@ func (in *inline) prose(text string) {
 
 var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "\x00", "\ufffd")
 
-func escape(text string) string { return escaper.Replace(text) }
+func escape(text string) string {
+	if !strings.ContainsAny(text, "&<>\"\x00") {
+		return text
+	}
+	return escaper.Replace(text)
+}
 
 var escapePattern = regexp.MustCompile("\\\\[[:punct:]]|&#?\\w+;")
 

@@ -25,7 +25,7 @@ var (
 			util.Prioritized(extension.NewFootnoteBlockParser(), 999),
 		),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
-		parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
+		parser.WithParagraphTransformers(util.Prioritized(tableTransformer{extension.NewTableParagraphTransformer()}, 200)),
 		parser.WithHeadingAttribute(),
 	)
 	inlineParser = newInlineParser()
@@ -58,6 +58,16 @@ func parseInline(source []byte, references []parser.Reference) ast.Node {
 		chosen = linkifyingParser
 	}
 	return chosen.Parse(text.NewReader(source), parser.WithContext(context))
+}
+
+// tableTransformer spares the paragraphs that have no bar the search for a table.
+type tableTransformer struct{ parser.ParagraphTransformer }
+
+func (t tableTransformer) Transform(node *ast.Paragraph, reader text.Reader, context parser.Context) {
+	lines := node.Lines()
+	if lines.Len() > 1 && bytes.IndexByte(reader.Source()[lines.At(0).Start:lines.At(lines.Len()-1).Stop], '|') >= 0 {
+		t.ParagraphTransformer.Transform(node, reader, context)
+	}
 }
 
 // emphasisParser lets `*` open and close beside East Asian punctuation, as in

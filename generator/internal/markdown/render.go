@@ -78,6 +78,7 @@ type Renderer struct {
 func Render(doc *Document, options Options) *Renderer {
 	r := &Renderer{Options: options, doc: doc, seen: map[string]bool{}}
 	r.Headings = []Heading{{}}
+	r.out.Grow(doc.size + doc.size/2)
 	intro := 0
 	for i := 0; i < len(doc.parts); i++ {
 		switch p := &doc.parts[i]; p.kind {

@@ -1,16 +1,12 @@
 package render
 
 import (
-	"bytes"
 	"cmp"
 	"html/template"
 	"maps"
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/tdewolff/minify/v2"
-	"github.com/tdewolff/minify/v2/html"
 
 	"github.com/hoshi-go/hoshi/generator/internal/content"
 	"github.com/hoshi-go/hoshi/generator/internal/diag"
@@ -34,13 +30,15 @@ type Page struct {
 	Untranslated        bool
 	Needs               []string
 	StructuredData      template.JS // JSON-LD, or ""
+
+	aside []string
 }
 
 // Heading is a line of the table of contents.
 type Heading struct {
 	Level int
 	ID    string
-	HTML  string
+	Title string
 }
 
 // Fact is a row of the fact box.
@@ -57,8 +55,17 @@ type Translation struct {
 // Content is the whole body.
 func (p *Page) Content() template.HTML { return p.Intro + p.Sections }
 
-// Within reports whether the page is a given one or lies below it.
-func (p *Page) Within(other Link) bool { return strings.HasPrefix(p.ID(), other.ID()) }
+// Section is the route of the entry of the navigation that the page is or lies below, or "".
+func (p *Page) Section() string {
+	top := p.page
+	for top.Parent != nil && top.Parent.Parent != nil {
+		top = top.Parent
+	}
+	if !slices.Contains(p.Site.Nav, Link{top, p.edition}) {
+		return ""
+	}
+	return top.Route
+}
 
 // Origin is the scheme and host of the site, or "" if its address is only a path.
 func (p *Page) Origin() string { return p.edition.site.Config.Base.Origin }
@@ -83,38 +90,24 @@ func (e *Edition) Render(source *content.Page, doc *markdown.Document, index boo
 		options.Glossary = e.Glossary
 	}
 	body := markdown.Render(doc, options)
-	layout := e.layouts[source.Layout]
-	if layout == nil {
+	if e.layouts[source.Layout] == nil {
 		s.Log.Errorf(cmp.Or(source.LayoutAt, options.At), "the theme has no layout `%s`", source.Layout).
 			SuggestOneOf(source.Layout, slices.Sorted(maps.Keys(e.layouts)))
 		return nil, nil, nil
 	}
-	var page bytes.Buffer
-	page.Grow(len(body.Intro) + len(body.Sections) + 8<<10)
-	if err := layout.ExecuteTemplate(&page, baseTemplate, e.page(source, body)); err != nil {
-		return nil, nil, err
-	}
-	small := bytes.NewBuffer(make([]byte, 0, page.Len()))
-	err := minifier.Minify(noEmbedded, small, &page, nil)
-	return small.Bytes(), body.Headings, err
+	html, err := e.page(source, body).execute(baseTemplate)
+	return html, body.Headings, err
 }
-
-// The minifier keeps what style sheets and tools rely on. It leaves SVG and
-// scripts alone: it would rewrite point names, and break the policy's hash.
-var (
-	minifier   = html.Minifier{KeepDefaultAttrVals: true, KeepDocumentTags: true, KeepEndTags: true, KeepQuotes: true}
-	noEmbedded = minify.New()
-)
 
 func (e *Edition) page(source *content.Page, body *markdown.Renderer) *Page {
 	link := Link{source, e}
 	origin := e.site.Config.Base.Origin
 	p := &Page{
 		Link: link, Site: &e.shared, Layout: source.Layout, Canonical: origin + link.URL(),
-		Intro: template.HTML(body.Intro), Sections: template.HTML(body.Sections),
 		Summary:        cmp.Or(body.Plain(source.Description), shorten(body.Summary), e.shared.Description, link.Title()),
 		StructuredData: faqData(e.Tag, body.Headings),
 	}
+	p.Intro, p.Sections = p.setAside(body.Intro), p.setAside(body.Sections)
 	for _, heading := range body.Headings {
 		if source.TOC && (heading.Level == 2 || heading.Level == 3 && !heading.Question) {
 			p.TOC = append(p.TOC, Heading{heading.Level, heading.ID, heading.Title})

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"net/url"
 	"strings"
+	"sync"
 
 	"github.com/hoshi-go/hoshi/generator/internal/assets"
 	"github.com/hoshi-go/hoshi/generator/internal/config"
@@ -44,6 +45,7 @@ type Edition struct {
 	site    *Site
 	layouts map[string]*template.Template
 	shared  Shared
+	cached  sync.Map // the HTML of partials, by cacheKey
 }
 
 // Shared is what templates know as .Site: all that is the same on every page of a language.

@@ -1,0 +1,77 @@
+package render
+
+import (
+	"bytes"
+	"html/template"
+	"strconv"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/html"
+)
+
+// The minifier keeps what style sheets and tools rely on. It leaves SVG and
+// scripts alone: it would rewrite point names, and break the policy's hash.
+var (
+	minifier   = html.Minifier{KeepDefaultAttrVals: true, KeepDocumentTags: true, KeepEndTags: true, KeepQuotes: true}
+	noEmbedded = minify.New()
+)
+
+// A stand-in is a block element, so that the minifier drops the spaces around it.
+const standInStart, standInEnd = `<div data-set-aside="`, `"></div>`
+
+// setAside returns a stand-in for HTML that is already minimal. That is most of
+// a page, and it then passes through neither the template nor the minifier.
+func (p *Page) setAside(html string) template.HTML {
+	if html == "" {
+		return ""
+	}
+	p.aside = append(p.aside, html)
+	return template.HTML(standInStart + strconv.Itoa(len(p.aside)-1) + standInEnd)
+}
+
+// execute returns one of the layout's templates, run on the page and minified.
+func (p *Page) execute(name string) ([]byte, error) {
+	frame, small := bytes.NewBuffer(make([]byte, 0, 4<<10)), bytes.NewBuffer(make([]byte, 0, 3<<10))
+	if err := p.edition.layouts[p.Layout].ExecuteTemplate(frame, name, p); err != nil {
+		return nil, err
+	}
+	if err := minifier.Minify(noEmbedded, small, frame, nil); err != nil {
+		return nil, err
+	}
+	size := small.Len()
+	for _, html := range p.aside {
+		size += len(html)
+	}
+	whole := make([]byte, 0, size)
+	for rest := small.Bytes(); len(rest) > 0; {
+		before, after, found := bytes.Cut(rest, []byte(standInStart))
+		number, after, _ := bytes.Cut(after, []byte(standInEnd))
+		whole, rest = append(whole, before...), after
+		if i, err := strconv.Atoi(string(number)); found && err == nil && i >= 0 && i < len(p.aside) {
+			whole = append(whole, p.aside[i]...)
+		}
+	}
+	return whole, nil
+}
+
+type cacheKey struct {
+	name     string
+	variants [2]any
+}
+
+// Once includes a partial that is the same on all of a language's pages that
+// give the same variants, of which there may be two. It is rendered only for the first.
+func (p *Page) Once(name string, variants ...any) (template.HTML, error) {
+	key := cacheKey{name: name}
+	copy(key.variants[:], variants)
+	html, ok := p.edition.cached.Load(key)
+	if !ok {
+		rendered, err := p.execute(name)
+		if err != nil {
+			return "", err
+		}
+		html = string(rendered)
+		p.edition.cached.Store(key, html)
+	}
+	return p.setAside(html.(string)), nil
+}
