@@ -171,3 +171,6 @@ func faqData(language string, headings []markdown.Heading) template.JS {
 	}
 	return template.JS(marshal(map[string]any{"@context": "https://schema.org", "@type": "FAQPage", "inLanguage": language, "mainEntity": questions}))
 }
+
+// HTML is Title.
+func (h Heading) HTML() string { return h.Title }
