@@ -16,6 +16,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/view"
 	"github.com/hoshi-go/hoshi/engine/wire"
 	"github.com/hoshi-go/hoshi/generator/internal/block"
+	"github.com/hoshi-go/hoshi/generator/internal/diag"
 	"github.com/hoshi-go/hoshi/generator/internal/diagram"
 	"github.com/hoshi-go/hoshi/generator/internal/gamefile"
 	"github.com/hoshi-go/hoshi/generator/internal/locale"
@@ -133,8 +134,14 @@ func (v *viewer) addTree(src *block.Source, file *gamefile.File) bool {
 		pending = pending[:len(pending)-1]
 		state, fault := b.node.Apply(b.before)
 		if fault != nil {
-			src.Log.Add(gamefile.Explain(file.Source, fault))
-			return false
+			d := gamefile.Explain(file.Source, fault)
+			if !b.aside {
+				src.Log.Add(d)
+				return false
+			}
+			d.Severity, d.Message = diag.Warning, d.Message+"; the variation stops before it"
+			src.Log.Add(d)
+			continue
 		}
 		if len(v.steps) >= maxSteps {
 			src.Log.Errorf(src.At, "this game has more than 5,000 positions, with its variations").Suggest("remove some variations from the file")

@@ -104,7 +104,7 @@ func TestFaultsSayWhereAndWhatToDo(t *testing.T) {
 		{"sequence", "caption: Still." + corner, "content/page.md:1:1: this sequence has no moves"},
 		{"game", "file: tre.sgf", "content/page.md:1:7: cannot read `tre.sgf`; did you mean `tree.sgf`?"},
 		{"game", "file: ../../tree.sgf", "content/page.md:1:7: cannot read `../../tree.sgf`; put the file beside"},
-		{"game", "file: broken.sgf", "content/broken.sgf:2:9: move 2, B4, cannot be played"},
+		{"game", "file: broken.sgf", "content/broken.sgf:2:9: move 2, B4, cannot be played: a stone is already there; the variation stops"},
 		{"game", "file: tree.sgf\nmove: 9", "content/page.md:2:7: `move` cannot be `9`; write a whole number from 0 to 3"},
 		{"game", "caption: Which?", "content/page.md:1:1: a `game` block names one file"},
 	} {
