@@ -92,9 +92,11 @@ func (q *inquiry) trapped() bool {
 
 func (q *inquiry) missedCapture() bool {
 	prey := q.mover.Opponent()
+	// Where no stones are marked dead, a pass lets the opponent end the game with them still counting.
+	lastChance := q.played.Passes > 0 && !q.played.Game.Traits().MarksDead || q.played.Closed()
 	for _, group := range q.staked(prey, solve.DefaultLiberties-1) {
 		goal := solve.Goal{Kind: solve.Capture, Target: group[0]}
-		if q.played.Position.At(group[0]) != prey || !q.played.Closed() && q.outcome(q.played, goal) == solve.Wins {
+		if q.played.Position.At(group[0]) != prey || !lastChance && q.outcome(q.played, goal) == solve.Wins {
 			continue
 		}
 		if line, caught := q.shown(q.before, q.better, goal); caught {

@@ -21,9 +21,15 @@ coach.hint.worth:
   other: The coach thinks it is worth about {count} points.
 coach.hint.tidies: Little is at stake now, and it tidies up the board.
 # These follow "Try D4." and say what that move does.
-coach.hint.escapes: It gets your marked stones out of atari.
-coach.hint.saves: It saves your marked stones from capture.
-coach.hint.captures: With it you can capture the marked stones.
+coach.hint.escapes:
+  one: It gets your marked stone out of atari.
+  other: It gets your marked stones out of atari.
+coach.hint.saves:
+  one: It saves your marked stone from capture.
+  other: It saves your marked stones from capture.
+coach.hint.captures:
+  one: With it you can capture the marked stone.
+  other: With it you can capture the marked stones.
 coach.hint.lives: It keeps your marked group alive.
 coach.hint.kills: It stops the marked group from making two eyes.
 coach.hint.cuts: It cuts the marked stones apart.
@@ -70,8 +76,8 @@ coach.review.lost:
   other: "{count} points lost"
 
 coach.moment.cost:
-  one: This loses about {count} point.
-  other: This loses about {count} points.
+  one: That loses about {count} point.
+  other: That loses about {count} points.
 coach.moment.better.place: A stone at {point} is better.
 coach.moment.better.flip: A flip at {point} is better.
 coach.moment.better.pass: Passing is better.
@@ -85,21 +91,31 @@ coach.moment.pass: Pass
 coach.moment.chapter: "Lesson: {title}"
 
 # Why a move was a mistake. The stones or points spoken of are marked on the board.
-coach.reason.left-in-atari: "It leaves the marked stones in atari: they have one liberty, and can be captured at once."
-coach.reason.self-atari: It puts its own stones in atari. With one liberty left, they can be captured at once.
-coach.reason.trapped: The marked stones needed help. Now they can be captured.
-coach.reason.missed-capture: It misses a chance to capture the marked stones.
+coach.reason.left-in-atari:
+  one: "This move leaves the marked stone in atari: it has one liberty, and can be captured at once."
+  other: "This move leaves the marked stones in atari: they have one liberty, and can be captured at once."
+coach.reason.self-atari:
+  one: This move puts its own stone in atari. With one liberty left, it can be captured at once.
+  other: This move puts its own stones in atari. With one liberty left, they can be captured at once.
+coach.reason.trapped:
+  one: The marked stone needed help. Now it can be captured.
+  other: The marked stones needed help. Now they can be captured.
+coach.reason.missed-capture:
+  one: This move misses a chance to capture the marked stone.
+  other: This move misses a chance to capture the marked stones.
 coach.reason.ladder-run: The marked stones are running in a ladder. They stay in atari until they are captured.
-coach.reason.ladder-chase: "This ladder does not work: the marked stones get away."
-coach.reason.filled-eye: It fills an eye of its own group. A group needs two eyes to live.
+coach.reason.ladder-chase:
+  one: "This ladder does not work: the marked stone gets away."
+  other: "This ladder does not work: the marked stones get away."
+coach.reason.filled-eye: This move fills an eye of its own group. A group needs two eyes to live.
 coach.reason.group-dies: The marked group could have lived. Now it can be killed.
-coach.reason.missed-kill: It misses a chance to stop the marked group from making two eyes.
-coach.reason.missed-cut: It misses a chance to cut the marked stones apart.
+coach.reason.missed-kill: This move misses a chance to stop the marked group from making two eyes.
+coach.reason.missed-cut: This move misses a chance to cut the marked stones apart.
 coach.reason.left-cut: The marked stones could have connected. Now they can be cut apart.
-coach.reason.open-border: The border still has a gap, at the marked points. Close it before passing.
-coach.reason.opened-eye: This flip opens an eye of its own group, at the marked points.
+coach.reason.open-border: The border still has a gap, where it is marked. Close it before passing.
+coach.reason.opened-eye: This flip opens the marked eye of its own group.
 coach.reason.eye-exposed: Now a flip can open the marked eye.
-coach.reason.missed-flip: It misses a flip that opens the marked eye.
+coach.reason.missed-flip: This move misses a flip that opens the marked eye.
 
 # A button: play this position again and look for a better move.
 coach.retry.start: Try again
@@ -119,7 +135,7 @@ coach.practice.about: Exercises you missed and mistakes from your games come bac
 coach.practice.today: Today
 coach.practice.later: Later
 coach.practice.nothing: Nothing to practise today.
-coach.practice.moment: Move {move} of one of your games
+coach.practice.moment: From a game, move {move}
 coach.practice.remove: Remove
 coach.practice.next: Next
 coach.practice.back: Back to the list

@@ -2,10 +2,12 @@ package tests
 
 import (
 	"os"
-	"strings"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/systeminfo"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/hoshi-go/hoshi/internal/browser"
@@ -180,18 +182,32 @@ func TestCoachSuggestsAnEvenGame(t *testing.T) {
 	p.expect(".start:focus")
 }
 
-// BenchmarkCoachReview times a review of both sides, from the click to the first moment's words.
+// coachPageSeconds is the processor time that Chromium's pages and their workers have used.
+func coachPageSeconds(p *tablePage) (seconds float64) {
+	p.TB.Helper()
+	info, err := chromedp.CallBrowser(p.Context, systeminfo.GetProcessInfo, cdp.Empty{})
+	p.must(nil, err)
+	for _, process := range info.ProcessInfo {
+		if process.Type == "renderer" {
+			seconds += process.CPUTime
+		}
+	}
+	return seconds
+}
+
+// BenchmarkCoachReview times a review of both sides, from the click to the first
+// moment's words. The processor time is what to trust on a busy machine.
 func BenchmarkCoachReview(b *testing.B) {
-	var spent time.Duration
+	var waited, worked float64
 	for range b.N {
 		p := openTable(b, "go")
 		p.load("go", coachGame, "")
-		p.Wait(".coach-review")
-		start := time.Now()
+		p.Wait(".table-tally [data-item]")
+		start, before := time.Now(), coachPageSeconds(p)
 		p.Click(".coach-review")
 		p.expect(".coach-fault")
-		spent += time.Since(start)
+		waited, worked = waited+time.Since(start).Seconds(), worked+coachPageSeconds(p)-before
 	}
-	b.ReportMetric(spent.Seconds()/float64(b.N), "s/review")
-	b.ReportMetric(float64(len(strings.Fields(coachGame))), "moves")
+	b.ReportMetric(waited/float64(b.N), "s/review")
+	b.ReportMetric(worked/float64(b.N), "cpu-s/review")
 }

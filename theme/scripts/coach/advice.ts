@@ -98,6 +98,8 @@ export class Advice {
     this.table.say(t("coach.thinking"));
     const { moment } = await ask("coachHint", { record }, { signal });
     const point = pointOf(moment.better[0] ?? "");
+    // The other gaps in the border would look like more hints.
+    if (moment.reason === "open-border") moment.points = [];
     this.table.setLayer(LAYER, { ...layerOf("target", moment.points), ...layerOf("hint", [point]) });
     this.table.say(describeHint(moment));
     announce(describeMarked(moment));

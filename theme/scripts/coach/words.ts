@@ -52,8 +52,8 @@ export function describeLead(lead: number): string {
   return count === 0 ? t("coach.lead.even") : t(`coach.lead.${lead > 0 ? "black" : "white"}`, { count });
 }
 
-export function describeReason({ reason }: Moment): string {
-  return REASONS[reason] ? t(`coach.reason.${reason}`) : "";
+export function describeReason({ reason, points }: Moment): string {
+  return REASONS[reason] ? t(`coach.reason.${reason}`, { count: points.length }) : "";
 }
 
 /** Names the points that a sighted player sees marked. */
@@ -61,10 +61,10 @@ export function describeMarked({ points }: Moment): string {
   return points.length > 0 ? t("coach.marked", { points: points.join(", ") }) : "";
 }
 
-export function describeHint({ better: [action = "pass"], reason, pointsLost }: Moment): string {
+export function describeHint({ better: [action = "pass"], reason, points, pointsLost }: Moment): string {
   const advice = t(`coach.hint.${kindOf(action)}`, { point: pointOf(action) });
   const [why, count] = [REASONS[reason]?.hint, Math.round(pointsLost)];
   if (action === "pass") return advice;
-  if (why) return `${advice} ${t(`coach.hint.${why}`)}`;
+  if (why) return `${advice} ${t(`coach.hint.${why}`, { count: points.length })}`;
   return `${advice} ${count > 0 ? t("coach.hint.worth", { count }) : t("coach.hint.tidies")}`;
 }
