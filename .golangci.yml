@@ -2,6 +2,14 @@ version: "2"
 linters:
   default: standard
   enable: [bodyclose, errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam, usestdlibvars]
+  settings:
+    errcheck:
+      # A diagnostic is an error, but these return one that is already logged.
+      exclude-functions:
+        - (*github.com/hoshi-go/hoshi/generator/internal/diag.Log).Add
+        - (*github.com/hoshi-go/hoshi/generator/internal/diag.Diagnostic).Suggest
+        - (*github.com/hoshi-go/hoshi/generator/internal/diag.Diagnostic).SuggestNearest
+        - (*github.com/hoshi-go/hoshi/generator/internal/diag.Diagnostic).SuggestOneOf
   exclusions:
     presets: [std-error-handling]
 formatters:

@@ -1,4 +1,4 @@
 title: Hoshi
 description: Learn the game of Go from nothing, and play it in your browser.
 baseURL: /
-languages: [en]
+languages: [en, ja, zh-Hans, ko, es]
