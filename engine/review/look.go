@@ -48,7 +48,9 @@ func (l *Look) Step() (progress float64, done bool) {
 	result := l.search.Result()
 	l.Lead, l.Ownership, l.visits, l.search = sign(l.state.ToPlay)*result.Lead, result.Ownership, l.wanted, nil
 	if len(result.Candidates) > 0 {
-		l.line = result.Candidates[0].Line
+		best := &result.Candidates[0]
+		// The search's mean counts the poor moves that it tried, and its favourite's counts luck.
+		l.line, l.Lead = best.Line, sign(l.state.ToPlay)*(result.Lead+best.Lead)/2
 	}
 	return 1, true
 }

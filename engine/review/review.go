@@ -20,7 +20,11 @@ const (
 )
 
 // rounds look ever deeper at a colour's ever fewer costliest moves, each with a share of a second.
-var rounds = [...]struct{ moves, share int }{{6, 24}, {Moments, 8}}
+// A glance can miss a loss, so the first round also takes moves that seemed to gain a little.
+var rounds = [...]struct {
+	moves, share int
+	least        float32
+}{{6, 24, -5}, {Moments, 8, leastLoss}}
 
 // move is an action between the looks on each side of it.
 type move struct {
@@ -30,9 +34,11 @@ type move struct {
 
 func (m *move) mover() board.Color { return m.before.state.ToPlay }
 
+func (m *move) isBest() bool { return len(m.before.line) == 0 || m.before.line[0] == m.after.state.Last }
+
 // loss is how far the mover's lead falls. The search's own choice loses nothing, whatever turns up after it.
 func (m *move) loss() float32 {
-	if len(m.before.line) == 0 || m.before.line[0] == m.after.state.Last {
+	if m.isBest() {
 		return 0
 	}
 	return sign(m.mover()) * (m.before.Lead - m.after.Lead)
@@ -114,7 +120,7 @@ func (r *Review) chooseLook() {
 	}
 	for _, round := range rounds {
 		visits := r.second / round.share
-		for _, m := range r.costliest(round.moves) {
+		for _, m := range r.costliest(round.moves, round.least) {
 			for _, l := range [...]*Look{m.before, m.after} {
 				if l.visits < visits && r.spent < r.allowed {
 					r.running, r.spent = l, r.spent+visits
@@ -124,19 +130,19 @@ func (r *Review) chooseLook() {
 			}
 		}
 	}
-	r.unexplained, r.searched = r.costliest(Moments), true
+	r.unexplained, r.searched = r.costliest(Moments, leastLoss), true
 }
 
-// costliest returns up to a number of mistakes for each colour, the worst first.
+// costliest returns up to a number of moves for each colour that lose at least some points, the worst first.
 // Of those that overlook the same move turn after turn, it keeps the worst.
-func (r *Review) costliest(each int) (chosen []*move) {
+func (r *Review) costliest(each int, least float32) (chosen []*move) {
 	var counts [3]int
 	for {
 		var worst *move
 		for i := range r.moves {
 			m := &r.moves[i]
 			wanted := counts[m.mover()] < each && r.learner != m.mover().Opponent()
-			if wanted && m.loss() >= leastLoss && (worst == nil || m.loss() > worst.loss()) && !m.repeats(chosen) {
+			if wanted && m.loss() >= least && !m.isBest() && (worst == nil || m.loss() > worst.loss()) && !m.repeats(chosen) {
 				worst = m
 			}
 		}
