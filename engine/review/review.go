@@ -34,7 +34,9 @@ type move struct {
 
 func (m *move) mover() board.Color { return m.before.state.ToPlay }
 
-func (m *move) isBest() bool { return len(m.before.line) == 0 || m.before.line[0] == m.after.state.Last }
+func (m *move) isBest() bool {
+	return len(m.before.line) == 0 || m.before.line[0] == m.after.state.Last
+}
 
 // loss is how far the mover's lead falls. The search's own choice loses nothing, whatever turns up after it.
 func (m *move) loss() float32 {
