@@ -8,7 +8,12 @@ import (
 	"github.com/hoshi-go/hoshi/engine/solve"
 )
 
-const firstSliceNodes = 4000
+const (
+	firstSliceNodes = 4000
+	// mostLessonNodes is some ten seconds, after which a learner is better off with "not proved".
+	mostLessonNodes = 600_000
+	replyNodes      = 100_000
+)
 
 // lessonOp answers the op if it is one of this file's, and reports whether it was.
 // Each takes a "record", and in "from" how many of its actions only set the scene.
@@ -45,20 +50,25 @@ func (c *call) lessonBoard(start, state *rules.State) {
 }
 
 // lessonSearch answers the learner's last move, or finds the next. The solver
-// remembers its proofs, so a slice that runs out of nodes is not wasted.
+// keeps its work, so the proof can be done in slices.
 func lessonSearch(e *exercise.Exercise, state *rules.State, hint bool) job {
 	spent, slice := 0, firstSliceNodes
 	return func(c *call) (float64, bool) {
 		e.Allow(slice)
-		turn := exercise.Turn{Outcome: exercise.Unproved}
-		if !hint {
-			turn = e.Answer(state)
-		} else if best := e.Best(state); best != nil && e.Judge(best) == solve.Wins {
-			turn.Line = []rules.Action{best.Last}
+		proved := e.Judge(state) != solve.Unproved
+		if spent, slice = spent+slice, slice+slice/16; !proved && spent < mostLessonNodes {
+			return float64(spent) / mostLessonNodes, false
 		}
-		spent, slice = spent+slice, slice+slice/8
-		if e.Nodes() == 0 && spent < solve.DefaultNodes {
-			return float64(spent) / solve.DefaultNodes, false
+		e.Allow(replyNodes)
+		turn := exercise.Turn{Outcome: exercise.Unproved}
+		switch {
+		case !proved:
+		case !hint:
+			turn = e.Answer(state)
+		default:
+			if best := e.Best(state); best != nil && e.Judge(best) == solve.Wins {
+				turn.Line = []rules.Action{best.Last}
+			}
 		}
 		c.out.Strings("line", rules.Names(state.Layout(), turn.Line))
 		if !hint {

@@ -3,6 +3,8 @@
 package exercise
 
 import (
+	"cmp"
+
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/solve"
@@ -36,7 +38,7 @@ const (
 	longestChase      = 90 // actions shown when a group is chased down: a ladder across the board
 	longestRefutation = 5
 	// sideNodes bounds what is read only to explain better.
-	sideNodes = 30_000
+	sideNodes = 10_000
 )
 
 // Turn is the answer to a learner's move.
@@ -90,7 +92,7 @@ func (e *Exercise) defend(state *rules.State) *rules.State {
 	case e.Over(state):
 		return nil
 	case e.Goal.Kind == solve.Capture:
-		return e.Best(state)
+		return cmp.Or(e.Best(state), e.Successors(state)[0])
 	case e.MovesMade(state) >= e.testedMoves():
 		return nil
 	}

@@ -24,12 +24,16 @@ type brute struct {
 }
 
 func (b *brute) play(s *rules.State, a rules.Action) *rules.State {
+	// The ko master has more threats than these positions can use. The slot that no colour has counts them.
+	const threats = 6
+	if s.ToPlay == b.koMaster && a == rules.PlaceAt(s.Ko) && s.Captures[board.Empty] < threats {
+		threatened := *s
+		s, threatened.Ko = &threatened, board.NoPoint
+		s.Captures[board.Empty]++
+	}
 	next, _ := s.Play(a)
 	if next != nil {
 		next.Passes = 0
-		if next.ToPlay == b.koMaster {
-			next.Ko = board.NoPoint
-		}
 	}
 	return next
 }
@@ -52,12 +56,15 @@ func (b *brute) within(s *rules.State, left int) bool {
 }
 
 type stateKey struct {
-	hash   uint64
-	ko     board.Point
-	toPlay board.Color
+	hash    uint64
+	ko      board.Point
+	toPlay  board.Color
+	threats int
 }
 
-func keyOf(s *rules.State) stateKey { return stateKey{s.Position.Hash(), s.Ko, s.ToPlay} }
+func keyOf(s *rules.State) stateKey {
+	return stateKey{s.Position.Hash(), s.Ko, s.ToPlay, s.Captures[board.Empty]}
+}
 
 // graph visits every state that can be reached and works back from the ends. It
 // returns those that the seeker wins, or nil if there are too many.

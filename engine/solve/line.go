@@ -5,14 +5,31 @@ import (
 	"github.com/hoshi-go/hoshi/engine/rules"
 )
 
-// exactUpTo is the most moves for which a capture's length is worked out exactly.
-const exactUpTo = 5
+const (
+	// exactUpTo is the most moves for which a capture's length is worked out exactly.
+	exactUpTo = 5
+	// Choosing between moves is a matter of taste, so each gets only so many nodes.
+	glance, stare = 150, 2000
+)
+
+// within is solve with at most so many of the solver's nodes.
+func (f *fight) within(nodes int, state *rules.State, left int) proof {
+	reserve := max(f.nodes-nodes, 0)
+	f.nodes -= reserve
+	p := f.solve(state, left)
+	f.nodes += reserve
+	return p
+}
+
+func (s *Solver) probe(nodes int, state *rules.State) proof {
+	return s.main.within(nodes, state, s.left(state))
+}
 
 // length returns how long the fight goes on from a proved state.
 func (s *Solver) length(state *rules.State, p *proof) int {
 	if f := s.main; f.aim == takeOff && p.winner == f.seeker {
 		for moves := 0; moves <= min(exactUpTo, s.left(state)) && 2*moves <= int(p.height); moves++ {
-			if f.solve(state, moves).winner == f.seeker {
+			if f.within(glance, state, moves).winner == f.seeker {
 				return 2 * moves
 			}
 		}
@@ -21,23 +38,33 @@ func (s *Solver) length(state *rules.State, p *proof) int {
 }
 
 // Best returns the state after the mover's best action: the quickest win, or else
-// the longest resistance. It returns nil if nothing is proved.
+// the longest resistance. It passes only if that alone wins or nothing else is
+// legal, and returns nil if the state is not proved.
 func (s *Solver) Best(state *rules.State) *rules.State {
-	const win = 1 << 20
-	mover, winner := state.ToPlay, s.prove(state).winner
+	root := s.prove(state)
+	wins := root.winner == state.ToPlay
 	var best *rules.State
 	bestScore := 0
 	for i, next := range s.Successors(state) {
-		p := s.prove(next)
-		if p.winner == board.Empty || winner == mover && p.winner != mover && best != nil {
+		if root.winner == board.Empty || best != nil && next.Last.Kind == rules.Pass {
+			break
+		}
+		nodes := stare
+		if wins && next.Last != root.move {
+			nodes = glance
+		} else if wins || best == nil {
+			nodes = s.nodes
+		}
+		p := s.probe(nodes, next)
+		if p.winner != root.winner {
 			continue
 		}
 		// Of two lines about as long, the likelier move looks more natural.
-		score := 8*s.length(next, &p) + 64 - min(i, 7)
-		if p.winner == mover {
-			score = win - score - 2*min(i, 7)
+		length := s.length(next, &p)
+		if wins {
+			length = -length
 		}
-		if score > bestScore && (best == nil || next.Last.Kind != rules.Pass || p.winner == mover && bestScore < win/2) {
+		if score := 8*length - min(i, 7); best == nil || score > bestScore {
 			best, bestScore = next, score
 		}
 	}
@@ -45,15 +72,15 @@ func (s *Solver) Best(state *rules.State) *rules.State {
 }
 
 // Threat returns the state after the mover's toughest action that the other
-// side, who is winning, must answer. It returns nil if there is none.
+// side, who is winning, must answer. It returns nil if it finds none.
 func (s *Solver) Threat(state *rules.State) *rules.State {
 	var best *rules.State
 	bestScore := 0
 	for i, next := range s.Successors(state) {
-		if next.Last.Kind == rules.Pass || s.prove(pass(next)).winner != state.ToPlay {
+		if next.Last.Kind == rules.Pass || s.probe(stare, pass(next)).winner != state.ToPlay {
 			continue
 		}
-		p := s.prove(next)
+		p := s.probe(4*stare, next)
 		if score := 2*int(p.height) + 64 - min(i, 32); p.winner == next.ToPlay && score > bestScore {
 			best, bestScore = next, score
 		}
@@ -74,7 +101,7 @@ func (s *Solver) Line(state *rules.State, limit int) []*rules.State {
 		} else {
 			state = s.Threat(state)
 		}
-		if state == nil || s.prove(state).winner != winner {
+		if state == nil {
 			break
 		}
 		line = append(line, state)
@@ -85,8 +112,7 @@ func (s *Solver) Line(state *rules.State, limit int) []*rules.State {
 	return line
 }
 
-// ended is Over, except that a line shows the first answer to a move that merely
-// came too late, and the capture of a joined group.
+// ended is Over, except that a line always shows the opponent's first answer.
 func (s *Solver) ended(state *rules.State, first bool) bool {
 	pos := &state.Position
 	if pos.At(s.target) != s.owner || s.main.aim == join && pos.At(s.other) != s.owner {

@@ -21,15 +21,15 @@ const (
 )
 
 var (
-	patience    float32 = 1.5
-	overlap     float32 = 0.5
-	rankCost    float32 = 0.5
-	scoreCost   float32 = 0.05
-	lossFade    float32 = 1
-	libBias     float32 = 2
+	patience    float32 = 1.4
+	overlap     float32 = 0.7
+	rankCost    float32 = 0.4
+	scoreCost   float32 = 0.03
+	lossFade    float32 = 0.7
+	libBias     float32 = 1.4
 	killerBonus float32 = 25
-	replyBonus  float32 = 25
-	passScore   float32 = 15
+	replyBonus  float32 = 15
+	passScore   float32 = 8
 )
 
 // area returns where the search places stones and where it flips.

@@ -31,6 +31,8 @@ type fight struct {
 
 	table table
 	ply   int16 // how many positions lead here
+	// retake is the last ply of those at which the keeper, as ko master, took a ko straight back.
+	retake int16
 	// The move that last won at each ply, and in answer to each move. They are tried early.
 	killers [maxPly + 1]rules.Action
 	replies [3][maxPoints + 1]rules.Action
@@ -73,12 +75,13 @@ const (
 
 // solve searches until it has a proof or no nodes.
 func (f *fight) solve(s *rules.State, left int) proof {
+	f.retake = 0
 	p, _ := f.search(f.prepare(s), left, effort{endless, endless})
 	return p
 }
 
 // prepare returns a copy of a state in which passes do not end the fight and
-// the ko master is not bound by a ko.
+// a seeker who is ko master is not bound by a ko.
 func (f *fight) prepare(s *rules.State) *rules.State {
 	copied := *s
 	f.release(&copied)
@@ -87,7 +90,7 @@ func (f *fight) prepare(s *rules.State) *rules.State {
 
 func (f *fight) release(s *rules.State) {
 	s.Passes = 0
-	if s.ToPlay == f.koMaster {
+	if s.ToPlay == f.koMaster && s.ToPlay == f.seeker {
 		s.Ko = board.NoPoint
 	}
 }
@@ -108,7 +111,7 @@ func (f *fight) search(s *rules.State, left int, limit effort) (proof, effort) {
 	case !fresh && n.winner != board.Empty:
 		return n.proof, effort{}
 	case !fresh && n.ply > 0:
-		return proof{winner: f.seeker.Opponent(), zone: everywhere, loop: n.ply}, effort{}
+		return f.repeat(n), effort{}
 	case f.ply >= maxPly:
 		f.progress++
 		return proof{}, effort{huge, huge}
@@ -138,7 +141,7 @@ func (f *fight) search(s *rules.State, left int, limit effort) (proof, effort) {
 // work follows the most promising moves of a position until one wins, all that
 // matter have lost, or the limit is passed.
 func (f *fight) work(n *node, s *rules.State, left int, limit effort, fresh bool) (proof, effort) {
-	mover, progress := s.ToPlay, f.progress
+	mover, progress, retake := s.ToPlay, f.progress, f.retake
 	if mover == f.seeker && left < unlimited {
 		left--
 	}
@@ -157,10 +160,10 @@ func (f *fight) work(n *node, s *rules.State, left int, limit effort, fresh bool
 			return proof{}, now
 		}
 		var p proof
-		if next, reason := s.Play(best.action); next == nil {
+		f.retake = retake
+		if next, reason := f.play(s, best.action); next == nil {
 			p = f.forbid(s, best.action, reason)
 		} else {
-			f.release(next)
 			var theirs effort
 			p, theirs = f.search(next, left, effort{win: limit.loss - now.loss + best.loss, loss: min(limit.win, runnerUp*patience)})
 			if p.winner == board.Empty {
@@ -180,6 +183,28 @@ func (f *fight) work(n *node, s *rules.State, left int, limit effort, fresh bool
 			n.open.add(&p)
 		}
 	}
+}
+
+func (f *fight) play(s *rules.State, a rules.Action) (*rules.State, rules.Reason) {
+	if s.ToPlay == f.koMaster && a.Kind == rules.Place && a.Point == s.Ko {
+		threatened := *s
+		s, threatened.Ko, f.retake = &threatened, board.NoPoint, f.ply
+	}
+	next, reason := s.Play(a)
+	if next != nil {
+		f.release(next)
+	}
+	return next, reason
+}
+
+// repeat judges a position that has come round again. Endless play is the keeper's
+// win, unless it takes endless ko threats: a ko must be won, not just kept going.
+func (f *fight) repeat(n *node) proof {
+	p := proof{winner: f.seeker.Opponent(), zone: everywhere, loop: n.ply}
+	if f.retake >= n.ply {
+		p.winner = f.seeker
+	}
+	return p
 }
 
 // judge reports whether the fight is over without further play.

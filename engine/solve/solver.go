@@ -139,15 +139,12 @@ func (s *Solver) Solutions() (actions []rules.Action, proved bool) {
 	for share := 1000; len(unproved) > 0 && s.nodes > 0; share *= 2 {
 		rest := unproved[:0]
 		for _, next := range unproved {
-			reserve := max(s.nodes-share, 0)
-			s.nodes -= reserve
-			switch s.Judge(next) {
-			case Wins:
+			switch s.probe(share, next).winner {
+			case s.Player:
 				actions = append(actions, next.Last)
-			case Unproved:
+			case board.Empty:
 				rest = append(rest, next)
 			}
-			s.nodes += reserve
 		}
 		unproved = rest
 	}

@@ -1,4 +1,5 @@
 /** The course map: progress by chapter, "Continue", and progress as a file. */
+import { practiceLink } from "./coach/link";
 import { format, isSolved, load, merge, type Progress, parse } from "./lesson/progress";
 import { download, find } from "./site/dom";
 import { loadMessages, t } from "./site/messages";
@@ -83,6 +84,8 @@ picker.addEventListener("change", async () => {
 
 loadMessages().then(() => {
   showProgress();
+  const practice = practiceLink();
+  if (practice) document.querySelector(".course-continue")?.after(practice);
   // Back can restore this page from memory, with the progress that it had.
   for (const event of ["storage", "pageshow"]) addEventListener(event, showProgress);
 });

@@ -1,7 +1,9 @@
 import { mount } from "./lesson/mount";
+import { practised } from "./lesson/panel";
 import { watchSteps } from "./lesson/steps";
 
 const chapter = document.querySelector<HTMLElement>(".chapter");
+if (practised() && !location.hash) location.replace(`#exercise-${practised()}`);
 if (chapter) watchSteps(chapter);
 
 // A panel costs nothing, and the engine is not fetched, until one is about to be seen.

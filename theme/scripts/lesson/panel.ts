@@ -1,5 +1,7 @@
 /** The frame around a lesson board: its feedback, its buttons and its state. */
 import { announce } from "../board/announce";
+import { practiceLink } from "../coach/link";
+import { noteExercise, PRACTICE } from "../coach/schedule";
 import { EngineUnavailable } from "../engine/client";
 import { element, find } from "../site/dom";
 import { t } from "../site/messages";
@@ -25,6 +27,11 @@ export interface Activity {
 
 /** Sent up from a panel when its exercise is solved. */
 export const SOLVED_EVENT = "exercise-solved";
+
+/** The id of the exercise that the coach has sent the learner to, if any. */
+export function practised(): string | null {
+  return new URLSearchParams(location.search).get(PRACTICE);
+}
 
 export class Panel {
   readonly script: Script;
@@ -117,26 +124,34 @@ export class Panel {
   }
 
   solve(...reasons: Words[]): void {
-    const kept = recordSolved(this.key);
+    const kept = this.record(true);
     this.state = "solved";
     const praise = element("strong", {}, t("lesson.right"));
-    this.say("good", praise, ...reasons, this.text(this.script.done), kept ? undefined : t("lesson.not-kept"));
+    const wayBack = practised() === this.script.id ? practiceLink() : undefined;
+    this.say("good", praise, ...reasons, this.text(this.script.done), kept ? undefined : t("lesson.not-kept"), wayBack);
     this.root.dispatchEvent(new Event(SOLVED_EVENT, { bubbles: true }));
   }
 
   miss(...reasons: Words[]): void {
-    recordMiss(this.key);
+    this.record(false);
     this.say("bad", element("strong", {}, t("lesson.wrong")), ...reasons);
   }
 
   /** Ends "Show me", which counts as a miss. */
   reveal(...reasons: Words[]): void {
-    recordMiss(this.key);
+    this.record(false);
     this.state = "shown";
     this.say("plain", ...reasons, t("lesson.your-turn"));
   }
 
-  private get key(): string {
-    return exerciseKey(currentRoute(), this.script.id ?? "");
+  /** Tells the course map and the coach of an attempt. Returns whether it could be stored. */
+  private record(solved: boolean): boolean {
+    const [route, id] = [currentRoute(), this.script.id ?? ""];
+    noteExercise({ page: route.slice(1), id, prompt: this.prompt }, solved);
+    return (solved ? recordSolved : recordMiss)(exerciseKey(route, id));
+  }
+
+  get prompt(): string {
+    return find(".panel-prompt", this.root).textContent ?? "";
   }
 }

@@ -41,13 +41,6 @@ export function exerciseKey(route: string, id: string): string {
   return `${route}#${id}`;
 }
 
-/** Where an exercise is, in this page's language. */
-export function exerciseURL(key: string): string {
-  const split = key.lastIndexOf("#");
-  const path = key.slice(0, split).split("/").filter(Boolean).map(encodeURIComponent);
-  return `${config.root}${path.map((part) => `${part}/`).join("")}#exercise-${encodeURIComponent(key.slice(split + 1))}`;
-}
-
 function isTime(value: unknown): value is number {
   return typeof value === "number" && value > 0 && Number.isFinite(value);
 }

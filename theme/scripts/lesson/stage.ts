@@ -25,7 +25,7 @@ export class Stage {
   ) {
     if (!panel.script.record) throw new Error("this panel has no board");
     this.start = panel.script.record;
-    const label = t("lesson.board", { task: find(".panel-prompt", panel.root).textContent ?? "" });
+    const label = t("lesson.board", { task: panel.prompt });
     this.board = new LiveBoard(this.host, { ...handlers, label, say: (text) => panel.remark(text) });
     this.board.setInput("look");
   }

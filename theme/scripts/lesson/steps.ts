@@ -12,7 +12,7 @@ function target(): HTMLElement | null {
 }
 
 function anchorOf(step: HTMLElement | undefined): string {
-  return step?.getAttribute("aria-labelledby") ?? "";
+  return step?.querySelector("h2")?.id ?? "";
 }
 
 function exercisesIn(step: HTMLElement): string[] {
