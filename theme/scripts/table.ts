@@ -1,6 +1,7 @@
 /** The page at which a whole game is played. */
 import { mountCoach } from "./coach/mount";
 import { ask } from "./engine/client";
+import { mountInvitations } from "./invite/mount";
 import { find } from "./site/dom";
 import { loadMessages } from "./site/messages";
 import { mountActions } from "./table/actions";
@@ -45,6 +46,7 @@ async function start(game: string): Promise<void> {
   mountHistory(controller);
   mountFiles(room);
   mountMenu(game, () => room.autosave.settled());
+  mountInvitations(room);
   mountCoach(tableForAddOns(room, new Opponent(controller)));
   await room.followAddress();
 }

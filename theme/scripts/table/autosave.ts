@@ -7,8 +7,11 @@ import { readStored, type Save, saveKey, writeSave } from "./saves";
 /** How long to wait for another tab's lock, in milliseconds. */
 const LOCK_PATIENCE = 5000;
 
-/** "unguarded": stored, but without Web Locks two tabs could race. "failed": storage is blocked or full. */
-export type SaveStatus = "saved" | "unguarded" | "failed" | "conflict";
+/**
+ * "unguarded": stored, but without Web Locks two tabs could race. "failed": storage is blocked or full.
+ * "behind": a friend's link has been opened in another tab, and this one has nothing to lose by catching up.
+ */
+export type SaveStatus = "saved" | "unguarded" | "failed" | "conflict" | "behind";
 
 /** What this tab knows of one table's place in storage. */
 interface Slot {
@@ -35,7 +38,8 @@ export class Autosave {
     addEventListener("pagehide", () => this.slot && this.store(this.slot, true));
     // Tabs see each other's writes a little late, even under a lock; this catches a race that the check missed.
     addEventListener("storage", ({ key }) => {
-      if (this.slot && key === prefix + saveKey(this.slot.id) && this.overtaken(this.slot)) report("conflict");
+      if (!this.slot || key !== prefix + saveKey(this.slot.id) || !this.overtaken(this.slot)) return;
+      report(controller.state?.game.via === "link" && !this.slot.waiting ? "behind" : "conflict");
     });
   }
 
@@ -79,6 +83,8 @@ export class Autosave {
 
   private overtaken(slot: Slot): boolean {
     const stored = readStored(slot.id);
+    // The tabs at a live table share its ledger, and each works the game out from that.
+    if (stored?.save?.game.via === "relay") return false;
     return stored !== undefined && (!stored.save || stored.save.revision !== slot.revision);
   }
 

@@ -20,7 +20,13 @@ export type Change = Intent | { type: "open" | "replace" | "step" | "counted" | 
 /** `state` is undefined once the table has been left. */
 export type Listener = (state: TableState | undefined, change: Change) => void;
 
+/** A table that is shared with other browsers. It takes the intents, and changes the game with `replace`. */
+export interface Remote {
+  send(intent: Intent, signal?: AbortSignal): Promise<boolean>;
+}
+
 export class Controller {
+  remote: Remote | undefined;
   private current: TableState | undefined;
   private readonly listeners = new Set<Listener>();
   private queue: Promise<unknown> = Promise.resolve();
@@ -44,9 +50,9 @@ export class Controller {
   }
 
   /** Changes the game outside the turns: its seats, or its record to catch up. It rejects as `open` does. */
-  replace(change: (game: Game) => Game): Promise<void> {
+  replace(change: (game: Game) => Game, why: Change = { type: "replace" }): Promise<void> {
     return this.enqueue(async () => {
-      if (this.current) await this.settle(change(this.current.game), { type: "replace" });
+      if (this.current) await this.settle(change(this.current.game), why);
     });
   }
 
@@ -59,6 +65,7 @@ export class Controller {
    * Reports whether it did: an intent that is out of place or illegal changes nothing.
    */
   send(intent: Intent, signal?: AbortSignal): Promise<boolean> {
+    if (this.remote) return this.remote.send(intent, signal);
     return this.enqueue(async () => {
       const next = this.current && applyIntent(this.current.game, this.current.position, intent);
       if (!next || signal?.aborted) return false;

@@ -52,8 +52,7 @@ export class SeatingForm {
     this.form.addEventListener("change", () => this.refresh());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      const { choices } = this;
-      for (const name of REMEMBERED) write(`form:${name}`, String(choices[name]));
+      this.remember();
       onStart(this.chosenGame());
     });
     // The browser cannot point at a fault inside a closed section.
@@ -83,6 +82,12 @@ export class SeatingForm {
   /** Hears every change to the form, and each time that it is shown again. */
   onChange(listener: (choices: Choices) => void): void {
     this.listeners.push(listener);
+  }
+
+  /** Keeps the choices for the next visit. */
+  remember(): void {
+    const { choices } = this;
+    for (const name of REMEMBERED) write(`form:${name}`, String(choices[name]));
   }
 
   /** A new game with the present choices. */

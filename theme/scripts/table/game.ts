@@ -28,6 +28,10 @@ export interface Game {
   readonly resumedAt?: number | undefined;
   /** Set by the controller once the game is finished. */
   readonly outcome?: Outcome | undefined;
+  /** How moves reach a remote seat. */
+  readonly via?: "relay" | "link" | undefined;
+  /** In play by link: when the friend's last link was made, and a summary of the game in it. */
+  readonly heard?: { made: number; gist: string } | undefined;
 }
 
 export function newGame(record: GameRecord, seats: Record<Color, Seat>): Game {

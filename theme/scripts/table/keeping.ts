@@ -15,6 +15,8 @@ export function reportSave(room: Room, status: SaveStatus): void {
   const save = (): void => controller.state && downloadRecord(controller.state.game);
   if (status === "saved") {
     clearNotice("storage");
+  } else if (status === "behind") {
+    void room.followAddress(true);
   } else if (status !== "conflict") {
     showNotice("storage", { text: t(`table.storage.${status}`), actions: [[t("table.save"), save]] });
   } else {

@@ -16,7 +16,16 @@ import { deleteEmptyTables, readStored, type Stored } from "./saves";
 import { drawShelf } from "./shelf";
 import { Stage } from "./stage";
 
+/** What the room leaves to invitations. Each method reports whether it has dealt with the matter. */
+export interface Invitations {
+  /** Opens the link in the address's fragment. */
+  follow(): Promise<boolean>;
+  /** Asks a remote friend for a rematch. */
+  again(game: Game): boolean;
+}
+
 export class Room {
+  invitations: Invitations | undefined;
   readonly stage: Stage;
   readonly form: SeatingForm;
   readonly autosave: Autosave;
@@ -35,23 +44,26 @@ export class Room {
     this.form = new SeatingForm(game, setups, (chosen) => void this.sitDown(chosen));
     controller.subscribe((state) => state && this.visited.set(state.game.id, state.game));
     onCommand("new", () => this.standUp());
-    onCommand("again", () => controller.state && this.sitDown(rematch(controller.state.game)));
+    onCommand("again", () => {
+      const game = controller.state?.game;
+      if (game && !this.invitations?.again(game)) void this.sitDown(rematch(game));
+    });
     addEventListener("popstate", () => void this.followAddress());
     addEventListener("pageshow", ({ persisted }) => persisted && this.followAddress());
     deleteEmptyTables();
   }
 
   /** Puts a game on a table of its own. If its record is not legal, this rejects with Refused and nothing changes. */
-  async sitDown(game: Game): Promise<void> {
+  async sitDown(game: Game, { fragment = "", replace = false } = {}): Promise<void> {
     await this.controller.open(game);
     this.clearNotices();
     const name = game.record.game;
     // A game of another kind moves to its own page, if storage can carry it there.
     if (name !== this.game && config.games.some((other) => other.name === name)) {
       await this.autosave.settled();
-      if (readStored(game.id)) return location.assign(tableURL(name, game.id));
+      if (readStored(game.id)) return location[replace ? "replace" : "assign"](tableURL(name, game.id) + fragment);
     }
-    history.pushState(null, "", tableURL(this.game, game.id));
+    history[replace ? "replaceState" : "pushState"](null, "", tableURL(this.game, game.id) + fragment);
     scrollTo(0, 0);
     this.stage.board.focus();
   }
@@ -65,6 +77,7 @@ export class Room {
 
   /** Shows what the address names. With `afresh`, it drops the game on the table for the stored one. */
   async followAddress(afresh = false): Promise<void> {
+    if (await this.invitations?.follow()) return;
     const id = tableInAddress();
     if (id === undefined) return this.showForm();
     if (!afresh && id === this.controller.state?.game.id) return;
@@ -89,7 +102,8 @@ export class Room {
     showNotice("table", { text: t("table.storage.unreadable"), actions: [[t("table.games.download"), keep]] });
   }
 
-  private async showForm(): Promise<void> {
+  /** Shows the form, and leaves the address as it is. */
+  async showForm(): Promise<void> {
     await this.controller.close();
     await this.autosave.settled();
     this.clearNotices();

@@ -1,6 +1,7 @@
 /** The table's words for players, turns and results. */
 import { colorName, describeMove } from "../board/words";
 import type { Color, GameRecord } from "../engine/client";
+import type { Level } from "../engine/cpu";
 import type { Count } from "../files/count";
 import { formatList, t } from "../site/messages";
 import type { TableState } from "./controller";
@@ -8,10 +9,14 @@ import { atEnd, cursorOf, type Game, type Outcome, seatsOf } from "./game";
 
 const NAMED_GAPS = 4;
 
+export function cpuName(level: Level): string {
+  return t("table.cpu-at", { level: t(`table.level.${level}`) });
+}
+
 /** A player's name for files and lists: "" if none was given. */
 export function recordedName({ seats }: Game, color: Color): string {
   const seat = seats[color];
-  return seat.kind === "cpu" ? t("table.cpu-at", { level: t(`table.level.${seat.level}`) }) : seat.name;
+  return seat.kind === "cpu" ? cpuName(seat.level) : seat.name;
 }
 
 /** The one colour that is played at this device, if there is just one. */

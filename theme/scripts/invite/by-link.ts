@@ -1,0 +1,117 @@
+/** Play by link: each link holds the whole game, and the players send them to and fro. */
+import { opponent } from "../board/types";
+import { ask, type Color, type GameRecord } from "../engine/client";
+import { t } from "../site/messages";
+import { tableURL } from "../table/address";
+import { type Game, newGame, wholeRecord } from "../table/game";
+import { isResignation } from "../table/intents";
+import { showNotice } from "../table/notices";
+import type { Room } from "../table/room";
+import { readStored, writeSave } from "../table/saves";
+import { ownColor } from "../table/words";
+import { askName } from "./dialogs";
+import { gameLink } from "./links";
+import { gameOf, type Parcel, parcelOf, unpack } from "./parcel";
+
+/** Tells one state of a game from the next, apart from its marks. */
+function gistOf({ record, done, resumedAt }: Game): string {
+  return [record.actions.length, record.actions.at(-1), done.length, resumedAt].join(" ");
+}
+
+/** Reports whether the game has moved on since the friend's last link. */
+export function hasNews(game: Game): boolean {
+  return game.heard?.gist !== gistOf(game);
+}
+
+/** Carries a game on under a new id, to be played by link. */
+export function byLink(game: Game): Game {
+  const { heard, ...rest } = game;
+  return { ...rest, id: newGame(game.record, game.seats).id, via: "link" };
+}
+
+/** The link that hands the game to the friend. */
+export function turnLink(game: Game, own: Color): Promise<string> {
+  const parcel = parcelOf({ ...game, record: wholeRecord(game) });
+  return gameLink({ ...parcel, to: opponent(own), id: game.id, made: Date.now() });
+}
+
+/** A link that shows the game at the position being viewed, and seats nobody. */
+export function viewLink(game: Game): Promise<string> {
+  return gameLink({ ...parcelOf(game), done: game.outcome ? ["black", "white"] : [] });
+}
+
+/** A record up to an action as the engine writes it, without the edit that hands the turn to a resigning player. */
+async function opening(record: GameRecord, length: number): Promise<string> {
+  const edits = record.edits?.filter(
+    ({ before, toPlay, ...stones }) => Object.keys(stones).length > 0 || !isResignation(record.actions[before]),
+  );
+  const { cursor, dead, players, ...setup } = record;
+  if (edits?.some(({ before }) => before > length)) return "";
+  const text = JSON.stringify({ ...setup, edits, actions: record.actions.slice(0, length) });
+  const reply = await ask("readFile", { text });
+  if (!("record" in reply)) return "";
+  const { game, size, height, handicap, freeHandicap, komi, captureGoal, edits: kept, actions } = reply.record;
+  return JSON.stringify([game, size, height, handicap, freeHandicap, komi, captureGoal, kept, actions]);
+}
+
+/** Reports whether a game is the held one, with nothing added but what the friend may do. */
+async function continues(held: Game, game: Game, own: Color): Promise<boolean> {
+  const { length } = held.record.actions;
+  if ((await opening(held.record, length)) !== (await opening(game.record, length))) return false;
+  const added = (await ask("position", { record: game.record, drawn: "" })).movers.slice(length);
+  if (added.includes(own.charAt(0))) return false;
+  const sameMarks = String([...(held.record.dead ?? [])].sort()) === String([...(game.record.dead ?? [])].sort());
+  if (held.outcome) return added === "" && sameMarks && game.done.length === held.done.length;
+  return !game.done.includes(own) || (added === "" && held.done.includes(own) && sameMarks);
+}
+
+async function carryOn(room: Room, parcel: Parcel, game: Game): Promise<void> {
+  const { controller } = room;
+  history.replaceState(null, "", tableURL(room.game, game.id));
+  await room.followAddress(true);
+  const held = controller.state?.game;
+  const own = held && ownColor(held);
+  if (!held || !own) return;
+  if (own !== parcel.to) return showNotice("link", { text: t("invite.link.own"), calm: true });
+  const next = { ...game, seats: { ...game.seats, [own]: held.seats[own] } };
+  const follows = await controller.insist(() => continues(held, next, own));
+  const longer = next.record.actions.length > held.record.actions.length;
+  const age = (held.heard?.made ?? 0) - (parcel.made ?? 0);
+  if (follows && (longer || age < 0)) return controller.replace(() => next);
+  if (age === 0 && !hasNews(held)) return;
+  const takeAnyway = async (): Promise<void> => {
+    const now = controller.state?.game;
+    if (now?.id !== next.id) return;
+    writeSave({ revision: "copy", updated: Date.now(), game: byLink(now) });
+    await controller.replace(() => next);
+    showNotice("link", { text: t("invite.link.replaced"), calm: true });
+  };
+  showNotice("link", {
+    text: age >= 0 ? t("invite.link.old") : t("invite.link.differs"),
+    calm: age >= 0,
+    actions: [[t("invite.link.take"), () => void takeAnyway()]],
+  });
+}
+
+/** Opens a link with a game in it. It rejects with BadLink if the link cannot be used. */
+export async function openGameLink(room: Room, packed: string): Promise<void> {
+  const parcel = await room.controller.insist(() => unpack(packed));
+  const { to, id, made = 0 } = parcel;
+  if (!to || !id) {
+    const shown = gameOf(parcel, "", () => "human");
+    return room.sitDown({ ...shown, id: newGame(shown.record, shown.seats).id }, { replace: true });
+  }
+  const sent = gameOf(parcel, id, (color) => (color === to ? "human" : "remote"));
+  const game: Game = { ...sent, record: wholeRecord(sent), via: "link", heard: { made, gist: gistOf(sent) } };
+  const stored = readStored(id);
+  if (stored?.save?.game.via === "link") return carryOn(room, parcel, game);
+  let { seats } = game;
+  if (!parcel.record.players?.[to]) {
+    await room.showForm();
+    const name = await askName();
+    if (name === undefined) return;
+    seats = { ...seats, [to]: { kind: "human", name } };
+  }
+  // A link may not take the place of some other stored game.
+  await room.sitDown(stored ? byLink({ ...game, seats }) : { ...game, seats }, { replace: true });
+}

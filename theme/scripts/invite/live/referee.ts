@@ -1,0 +1,208 @@
+/**
+ * Works out a live table's game from its two logs. The same logs give the same game in every
+ * browser. The engine checks each action, and a line that is out of place or illegal is passed over.
+ */
+import { opponent } from "../../board/types";
+import { ask, type Color, Refused } from "../../engine/client";
+import type { Change } from "../../table/controller";
+import { COLORS, type Game, rematch } from "../../table/game";
+import { applyIntent, type Intent, phaseOf } from "../../table/intents";
+import type { Position } from "../../table/ops";
+import { BadLink, gameOf, unpack } from "../parcel";
+import type { Line, Role } from "./ledger";
+
+/** What one player may ask of the other. */
+export type Favor = "undo" | "again";
+
+export interface Standing {
+  /** Both seats are remote, and the cursor is at the end. */
+  readonly game: Game;
+  readonly position: Position;
+  readonly hostColor: Color;
+  /** Counts the games at this table, from 1. */
+  readonly round: number;
+  /** Only a person is asked for favors. */
+  readonly guest: "nobody" | "person" | "cpu";
+  readonly request?: { favor: Favor; by: Role; refused?: boolean } | undefined;
+  /** How often the game has changed, and the last change. */
+  readonly changes: number;
+  readonly change: Change;
+}
+
+export function colorOf({ hostColor }: Standing, role: Role): Color {
+  return role === "host" ? hostColor : opponent(hostColor);
+}
+
+/**
+ * Each line comes after those that its writer had seen. Of two that crossed, the host's comes first,
+ * unless the guest's is Done: then nobody can reopen a result by claiming not to have seen it.
+ */
+function interleave(host: Line[], guest: Line[]): Line[] {
+  const order: Line[] = [];
+  for (let h = 0, g = 0; ; ) {
+    const [first, second] = [host[h], guest[g]];
+    const guestReady = second !== undefined && second.seen <= h;
+    if (first && first.seen <= g && !(guestReady && second.verb === "done")) {
+      order.push(first);
+      h++;
+    } else if (guestReady) {
+      order.push(second);
+      g++;
+    } else {
+      return order;
+    }
+  }
+}
+
+async function positionOf({ record }: Game, drawn = ""): Promise<Position | undefined> {
+  try {
+    return await ask("position", { record, drawn });
+  } catch (error) {
+    if (error instanceof Refused) return undefined;
+    throw error;
+  }
+}
+
+async function moveOn(from: Standing, game: Game | undefined, change: Change): Promise<Standing | undefined> {
+  const position = game && (await positionOf(game, from.position.board.shape));
+  return game && position && { ...from, game, position, change, changes: from.changes + 1, request: undefined };
+}
+
+function carryOut(from: Standing, intent: Intent): Promise<Standing | undefined> {
+  return moveOn(from, applyIntent(from.game, from.position, intent), intent);
+}
+
+async function open({ role, verb, words }: Line): Promise<Standing | undefined> {
+  if (role !== "host" || verb !== "open") return undefined;
+  const parcel = await unpack(words[0] ?? "").catch((error: unknown) => {
+    if (error instanceof BadLink) return undefined;
+    throw error;
+  });
+  if (!parcel?.to) return undefined;
+  const record = { ...parcel.record, cursor: parcel.record.actions.length };
+  const game = gameOf({ ...parcel, record, done: [] }, "", () => "remote");
+  const position = await positionOf(game);
+  const start = { hostColor: opponent(parcel.to), round: 1, guest: "nobody", changes: 0 } as const;
+  return position && { ...start, game, position, change: { type: "open" } };
+}
+
+/** Both lines name all the dead stones, so Done accepts exactly the marks that its player saw. */
+function settleMarks(
+  from: Standing,
+  { role, verb }: Line,
+  stones: string[],
+): Promise<Standing | undefined> | undefined {
+  const { game, position } = from;
+  if (phaseOf(game, position) !== "counting") return undefined;
+  const by = colorOf(from, role);
+  const dead = [...new Set(stones)].sort();
+  const marked = { ...game, record: { ...game.record, dead } };
+  if (verb === "mark") return moveOn(from, { ...marked, done: [] }, { type: "mark", by, stones: [], dead: true });
+  const other = game.record.dead && String([...game.record.dead].sort()) !== String(dead);
+  if (other || game.done.includes(by)) return undefined;
+  return moveOn(from, { ...marked, done: from.guest === "cpu" ? COLORS : [...game.done, by] }, { type: "done", by });
+}
+
+async function grant(from: Standing, favor: Favor, to: Role): Promise<Standing | undefined> {
+  if (favor === "undo") return carryOut(from, { type: "undo", by: colorOf(from, to) });
+  const game = rematch(from.game);
+  const next = { ...from, round: from.round + 1 };
+  // The players change colours, unless one of them has stones on the board from the start.
+  if (game.record.handicap || game.record.edits) return moveOn(next, game, { type: "open" });
+  const seats = { black: game.seats.white, white: game.seats.black };
+  return moveOn({ ...next, hostColor: opponent(from.hostColor) }, { ...game, seats }, { type: "open" });
+}
+
+async function request(from: Standing, favor: Favor, by: Role): Promise<Standing | undefined> {
+  const { game, position, request: open } = from;
+  const possible =
+    favor === "undo"
+      ? applyIntent(game, position, { type: "undo", by: colorOf(from, by) })
+      : phaseOf(game, position) === "finished";
+  if (!possible) return undefined;
+  const mutual = favor === "again" && open?.favor === favor && open.by !== by && !open.refused;
+  return mutual || from.guest !== "person" ? grant(from, favor, by) : { ...from, request: { favor, by } };
+}
+
+/** Returns the standing after a line, or undefined if the line changes nothing. */
+export async function follow(from: Standing, line: Line): Promise<Standing | undefined> {
+  const { role, verb } = line;
+  if (verb === "seat" || verb === "cpu") {
+    const free = role === "host" && from.guest === "nobody";
+    return free ? { ...from, guest: verb === "cpu" ? verb : "person" } : undefined;
+  }
+  const by = colorOf(from, role);
+  if (verb === "resign") return carryOut(from, { type: verb, by });
+  // The rest say how many actions came before them, and lapse if that has changed.
+  const [first, ...rest] = line.words;
+  const at = from.game.record.actions.length;
+  if (first !== String(at)) return undefined;
+  const asked = from.request?.by !== role && !from.request?.refused ? from.request : undefined;
+  switch (verb) {
+    case "play":
+      return carryOut(from, { type: verb, by, at, action: rest[0] ?? "" });
+    case "pass":
+      return carryOut(from, { type: verb, by, at });
+    case "resume":
+      return carryOut(from, { type: verb, by });
+    case "mark":
+    case "done":
+      return settleMarks(from, line, rest);
+    case "undo":
+    case "again":
+      return request(from, verb, role);
+    case "agree":
+      return asked && grant(from, asked.favor, asked.by);
+    case "refuse":
+      return asked && { ...from, request: { ...asked, refused: true } };
+    default:
+      return undefined;
+  }
+}
+
+/** The lines at the start of a list that are one move after another, with no pass among them. */
+function leadingMoves(from: Standing, lines: Line[]): Line[] {
+  const { length } = from.game.record.actions;
+  const end = lines.findIndex(
+    ({ verb, words: [at, action = "pass"] }, index) =>
+      verb !== "play" || at !== String(length + index) || /pass|resign/i.test(action),
+  );
+  return end < 0 ? lines : lines.slice(0, end);
+}
+
+/** Follows many moves with one call to the engine. Returns undefined unless `follow` would take each of them. */
+async function followMoves(from: Standing, moves: Line[]): Promise<Standing | undefined> {
+  if (phaseOf(from.game, from.position) !== "playing") return undefined;
+  const { dead, ...record } = from.game.record;
+  const actions = [...record.actions, ...moves.map(({ words }) => words[1] ?? "")];
+  const game = { ...from.game, record: { ...record, actions, cursor: actions.length } };
+  const next = await moveOn(from, game, { type: "replace" });
+  const movers = moves.map(({ role }) => colorOf(from, role).charAt(0)).join("");
+  return next?.position.movers.endsWith(movers) ? next : undefined;
+}
+
+export class Referee {
+  private standing: Standing | undefined;
+  /** The roles of the lines that the standing follows from, in their order. */
+  private followed: Role[] = [];
+
+  /** Returns undefined while the table's opening has not arrived. It rejects only if the engine is unavailable. */
+  async read(host: Line[], guest: Line[]): Promise<Standing | undefined> {
+    const order = interleave(host, guest);
+    // A line that crossed one already followed may belong before it.
+    const rewind = !this.standing || this.followed.some((role, index) => order[index]?.role !== role);
+    let standing = rewind ? order[0] && (await open(order[0])) : this.standing;
+    for (let next = rewind ? 1 : this.followed.length; standing && next < order.length; ) {
+      const moves = leadingMoves(standing, order.slice(next));
+      const lines = order.slice(next, next + Math.max(moves.length, 1));
+      const together = moves.length > 1 && (await followMoves(standing, moves));
+      if (together) standing = together;
+      else for (const line of lines) standing = (await follow(standing, line)) ?? standing;
+      next += lines.length;
+    }
+    if (rewind && standing) standing = { ...standing, change: { type: "replace" } };
+    this.standing = standing;
+    this.followed = order.map(({ role }) => role);
+    return standing;
+  }
+}

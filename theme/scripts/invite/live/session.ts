@@ -1,0 +1,241 @@
+/** A visit to a live table: it writes this player's intents to the ledger, and shows the game that the ledger holds. */
+import type { Level } from "../../engine/cpu";
+import { config } from "../../site/config";
+import { t } from "../../site/messages";
+import { prefix } from "../../site/storage";
+import type { Change, Remote } from "../../table/controller";
+import { atEnd, cursorOf, type Game, type Seat } from "../../table/game";
+import { applyIntent, type Intent } from "../../table/intents";
+import { showNotice } from "../../table/notices";
+import type { Room } from "../../table/room";
+import { cpuName } from "../../table/words";
+import { encode, utf8 } from "../bytes";
+import { liveFragment } from "../links";
+import { cleanName } from "../parcel";
+import { Exchange } from "./exchange";
+import { gameID, type Kept, keep, readKept, splitGameID } from "./keeping";
+import type { TableKeys } from "./keys";
+import { Ledger, type Page, ROLES, type Role } from "./ledger";
+import type { Message } from "./message";
+import { colorOf, follow, Referee, type Standing } from "./referee";
+
+/** How long to wait for another tab's lock, in milliseconds. */
+const LOCK_PATIENCE = 5000;
+
+export class Session implements Remote {
+  readonly ledger: Ledger;
+  exchange: Exchange | undefined;
+  /** What the table shows; undefined until the opening has arrived. */
+  standing: Standing | undefined;
+  private readonly referee = new Referee();
+  private queue: Promise<unknown> = Promise.resolve();
+  private showing: Promise<void> = Promise.resolve();
+  private showPending = false;
+  private closed = false;
+
+  constructor(
+    private readonly room: Room,
+    readonly keys: TableKeys,
+    readonly kept: Kept,
+    private readonly onChange: () => void,
+  ) {
+    this.ledger = new Ledger(keys, kept.invitation.host);
+    let saved = kept.delivered;
+    void this.change(async () => {
+      await this.take(kept.pages);
+      if (this.closed) return;
+      this.exchange = new Exchange(config.relay, keys, this.ledger, kept, {
+        received: (message) => this.change(() => this.receive(message)),
+        changed: () => {
+          if (kept.delivered !== saved) void this.save();
+          saved = kept.delivered;
+          if (!this.closed) onChange();
+        },
+      });
+    });
+  }
+
+  /** Undefined for a spectator, and for a guest whom the host has yet to seat. */
+  get role(): Role | undefined {
+    return this.ledger.roleOf(this.kept.identity.key);
+  }
+
+  /** Settles once every change so far is shown. */
+  async settled(): Promise<void> {
+    await this.queue;
+    await this.showing;
+  }
+
+  close(): void {
+    this.closed = true;
+    this.exchange?.close();
+  }
+
+  async send(intent: Intent, signal?: AbortSignal): Promise<boolean> {
+    // The game as its player saw it, whatever arrives before this has its turn.
+    const { state } = this.room.controller;
+    if (!state || splitGameID(state.game.id).table !== this.keys.id) return false;
+    const { kind } = state.game.seats[intent.by];
+    if (kind === "remote") return false;
+    const seen = this.standing;
+    const at = String("at" in intent ? intent.at : state.game.record.actions.length);
+    const words = [at];
+    if (intent.type === "play") words.push(intent.action);
+    if (intent.type === "done") words.push(...(seen?.game.record.dead ?? state.game.record.dead ?? []));
+    if (intent.type === "mark") words.push(...(applyIntent(state.game, state.position, intent)?.record.dead ?? []));
+    const role = kind === "cpu" ? "guest" : this.role;
+    return this.write(role, intent.type, intent.type === "resign" ? [] : words, signal);
+  }
+
+  /** Asks for a rematch, or answers the other player's request. */
+  say(verb: "again" | "agree" | "refuse"): Promise<boolean> {
+    return this.write(this.role, verb, [String(this.standing?.game.record.actions.length)]);
+  }
+
+  seatCPU(level: Level): Promise<boolean> {
+    return this.write(this.role, "cpu", [String(level)]);
+  }
+
+  private async write(role: Role | undefined, verb: string, words: string[], signal?: AbortSignal): Promise<boolean> {
+    const written = await this.change(async () => {
+      const standing = await this.read();
+      if (!role || !standing || this.closed) return false;
+      const valid = await this.room.controller.insist(() => follow(standing, { role, seen: 0, verb, words }));
+      return valid !== undefined && !signal?.aborted && this.append(role, verb, words);
+    });
+    await this.showing;
+    return written;
+  }
+
+  private async append(role: Role, verb: string, words: string[]): Promise<boolean> {
+    const pages = await this.ledger.append(role, verb, words, this.kept.identity);
+    if (pages.length === 0) showNotice("table", { text: t("invite.full") });
+    // Stored before it is sent: a player who forgot a line could sign another in its place.
+    this.store();
+    this.exchange?.publish(pages);
+    return pages.length > 0;
+  }
+
+  private async receive({ key, pages, join }: Message): Promise<void> {
+    await this.take(pages);
+    if (join === undefined || this.role !== "host" || this.ledger.seating || this.ledger.roleOf(key)) return;
+    await this.append("host", "seat", [key, encode(utf8(cleanName(join)))]);
+  }
+
+  private async take(pages: Page[]): Promise<void> {
+    for (const page of pages) await this.ledger.accept(page);
+  }
+
+  /** Makes one change to the ledger at a time, after taking in what other tabs of this browser have stored. */
+  private change<Result>(task: () => Promise<Result>): Promise<Result> {
+    const run = async (): Promise<Result> => {
+      const stored = readKept(this.keys.id);
+      await this.take(stored?.pages ?? []);
+      this.kept.delivered = Math.max(this.kept.delivered, stored?.delivered ?? 0);
+      const result = await task();
+      this.store();
+      this.showSoon();
+      return result;
+    };
+    const result = this.queue.then(() => underLock(`${prefix}live:${this.keys.id}`, run));
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private save(): Promise<void> {
+    return this.change(async () => {});
+  }
+
+  private store(): void {
+    if (this.closed) return;
+    this.kept.pages = this.ledger.pages;
+    keep(this.keys.id, this.kept);
+  }
+
+  private read(): Promise<Standing | undefined> {
+    return this.room.controller.insist(() => this.referee.read(this.ledger.lines("host"), this.ledger.lines("guest")));
+  }
+
+  /** Many messages in a row are shown as one change. */
+  private showSoon(): void {
+    if (this.showPending) return;
+    this.showPending = true;
+    this.showing = this.showing
+      .then(async () => {
+        const reading = this.queue.then(() => {
+          this.showPending = false;
+          return this.read();
+        });
+        this.queue = reading.catch(() => undefined);
+        const standing = await reading;
+        if (standing && !this.closed) await this.show(standing);
+        if (!this.closed) this.onChange();
+      })
+      .catch(reportError);
+  }
+
+  private seat(standing: Standing, role: Role): Seat {
+    const seating = role === "guest" ? this.ledger.seating : undefined;
+    const kind = role === this.role ? "human" : "remote";
+    if (!seating) return { ...standing.game.seats[colorOf(standing, role)], kind } as Seat;
+    if ("name" in seating) return { kind, name: seating.name };
+    return this.role ? { kind: "cpu", level: seating.level } : { kind, name: cpuName(seating.level) };
+  }
+
+  private async show(standing: Standing): Promise<void> {
+    const { controller } = this.room;
+    const before = this.standing;
+    const seats = { ...standing.game.seats };
+    for (const role of ROLES) seats[colorOf(standing, role)] = this.seat(standing, role);
+    const game: Game = { ...standing.game, id: gameID(this.keys.id, standing.round), seats, via: "relay" };
+    const shown = controller.state?.game;
+    if (shown?.id !== game.id) {
+      this.kept.round = standing.round;
+      await this.save();
+      if (this.closed) return;
+      // The table takes the place of its invitation in the history, or Back would lead straight to it again.
+      const fragment = liveFragment(this.kept.invitation);
+      await this.room.sitDown(game, { fragment, replace: !shown && location.hash !== "" });
+    } else if (differs(shown, game)) {
+      const single = before !== undefined && standing.changes === before.changes + 1;
+      const change = single ? explain(standing.change, shown, game) : undefined;
+      await controller.replace((now) => (now.id === game.id ? keepingView(now, game) : now), change);
+    }
+    this.standing = standing;
+  }
+}
+
+async function underLock<Result>(name: string, task: () => Promise<Result>): Promise<Result> {
+  let started = false;
+  try {
+    return await navigator.locks.request(name, { signal: AbortSignal.timeout(LOCK_PATIENCE) }, () => {
+      started = true;
+      return task();
+    });
+  } catch (error) {
+    if (started) throw error;
+    return task();
+  }
+}
+
+/** Until someone marks a stone, the dead stones are the ones that this browser found. */
+function differs(shown: Game, game: Game): boolean {
+  const gist = ({ record, seats, done, resumedAt }: Game): string =>
+    JSON.stringify([record.actions, game.record.dead && [...(record.dead ?? [])].sort(), seats, done, resumedAt]);
+  return gist(shown) !== gist(game);
+}
+
+/** Someone who is looking back at earlier moves is not pulled away from them. */
+function keepingView(shown: Game, game: Game): Game {
+  const cursor = Math.min(atEnd(shown) ? Number.POSITIVE_INFINITY : cursorOf(shown), game.record.actions.length);
+  return { ...game, record: { ...game.record, cursor } };
+}
+
+/** Fills in which stones a change of marks was about. */
+function explain(change: Change, shown: Game, game: Game): Change {
+  if (change.type !== "mark") return change;
+  const [before = [], after = []] = [shown.record.dead, game.record.dead];
+  const killed = after.filter((stone) => !before.includes(stone));
+  const dead = killed.length > 0;
+  return { ...change, dead, stones: dead ? killed : before.filter((stone) => !after.includes(stone)) };
+}

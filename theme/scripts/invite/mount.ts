@@ -1,0 +1,156 @@
+/** Invitations at the table: its buttons, and the links that lead to it. */
+import { opponent } from "../board/types";
+import type { Color } from "../engine/client";
+import type { Level } from "../engine/cpu";
+import { find } from "../site/dom";
+import { t } from "../site/messages";
+import { tableURL } from "../table/address";
+import { onCommand } from "../table/commands";
+import { type Game, rematch, seatsOf } from "../table/game";
+import { clearNotice, showNotice } from "../table/notices";
+import type { Invitations, Room } from "../table/room";
+import { deleteSave } from "../table/saves";
+import { ownColor } from "../table/words";
+import { byLink, openGameLink, turnLink, viewLink } from "./by-link";
+import { type Choice, closeDialog, offerLink } from "./dialogs";
+import { linkTo, liveFragment, readFragment } from "./links";
+import { forget } from "./live/keeping";
+import type { Session } from "./live/session";
+import { LiveTables, obstacle } from "./live/tables";
+import { BadLink } from "./parcel";
+import { linkReport, liveReport } from "./reports";
+import { Strip } from "./strip";
+
+class Desk implements Invitations {
+  private readonly strip = new Strip();
+  private readonly tables: LiveTables;
+  /** The level of the CPU that gave up its seat for the invitation. */
+  private level: Level | undefined;
+  private inviting = false;
+  private seatWasFree = false;
+
+  constructor(private readonly room: Room) {
+    this.tables = new LiveTables(room, () => this.refresh());
+    room.controller.subscribe((_, change) => {
+      if (change.type !== "step" && change.type !== "counted") clearNotice("link");
+      this.refresh();
+    });
+    onCommand("invite", () => this.invite());
+    onCommand("share", () => this.share());
+    this.refresh();
+  }
+
+  async follow(): Promise<boolean> {
+    closeDialog();
+    try {
+      const link = readFragment(location.hash);
+      if (link?.kind === "live") return await this.tables.join(link.invitation);
+      if (link) await openGameLink(this.room, link.packed);
+      return link !== undefined;
+    } catch (error) {
+      if (!(error instanceof BadLink)) throw error;
+      history.replaceState(null, "", location.pathname + location.search);
+      await this.room.followAddress();
+      showNotice("link", { text: error.message });
+      return true;
+    }
+  }
+
+  again(game: Game): boolean {
+    if (this.tables.active) void this.tables.session?.say("again");
+    else if (game.via === "link") void this.room.sitDown(byLink(rematch(game)));
+    else if (game.via) void this.open(rematch(game));
+    return game.via !== undefined;
+  }
+
+  private refresh(): void {
+    const { state } = this.room.controller;
+    const { session, active } = this.tables;
+    const over = state?.phase === "finished" || state?.phase === "stopped";
+    const invite: Choice = ["invite", t("invite.button"), () => this.invite()];
+    const send: Choice = ["send", t("invite.send"), () => this.invite()];
+    if (state && active) this.strip.show(liveReport(session, invite));
+    else if (state?.game.via === "link") this.strip.show(linkReport(state, send));
+    else if (state?.game.via && !over) this.strip.show({ state: "lost", text: t("invite.lost"), choices: [invite] });
+    else this.strip.show(undefined);
+
+    find(".table-menu [data-do=invite]").hidden = over && !active;
+    find(".table-menu [data-do=share]").hidden = !state;
+    find(".table-invite [data-do=invite]").hidden = over || state?.game.via !== undefined;
+    find(".table-invite [data-do=share]").hidden = !over;
+
+    const free = session?.standing?.guest === "nobody";
+    if (this.seatWasFree && !free) closeDialog("live");
+    this.seatWasFree = free;
+  }
+
+  private async invite(): Promise<void> {
+    const game = this.room.controller.state?.game;
+    const own = game && ownColor(game);
+    if (this.tables.active) return this.tables.session && this.offerLive(this.tables.session);
+    if (game?.via === "link" && own) return this.offerTurn(game, own);
+    if (game) return this.open(game);
+    if (find<HTMLFormElement>(".table-form").reportValidity()) await this.open(this.room.form.chosenGame());
+  }
+
+  /** Carries a game on at a table of its own, with a seat for the friend. */
+  private async open(game: Game, live = !obstacle()): Promise<void> {
+    if (this.inviting) return;
+    this.inviting = true;
+    try {
+      const { form } = this.room;
+      form.remember();
+      const own = ownColor(game) ?? form.choices.color;
+      const [cpu] = seatsOf(game, "cpu").map((color) => game.seats[color]);
+      this.level = cpu?.kind === "cpu" ? cpu.level : undefined;
+      const seats = { ...game.seats, [opponent(own)]: { kind: "remote", name: "" } };
+      seats[own] = { ...game.seats[own], kind: "human" } as Game["seats"][Color];
+      const { record, resumedAt } = game;
+      const fresh = byLink({ id: "", record, seats, resumedAt, done: [] });
+      if (live) return this.offerLive(await this.tables.host(fresh, own));
+      await this.room.sitDown(fresh);
+      await this.offerTurn(fresh, own);
+    } finally {
+      this.inviting = false;
+    }
+  }
+
+  private offerLive(session: Session): void {
+    const game = this.room.controller.state?.game;
+    if (!game) return;
+    const link = linkTo(game.record.game, liveFragment(session.kept.invitation));
+    const free = session.role === "host" && !session.ledger.seating;
+    const choices: Choice[] = [
+      ["cpu", t("invite.seat-cpu"), () => session.seatCPU(this.level ?? this.room.form.choices.level)],
+      ["by-link", t("invite.switch"), () => this.leaveForLinks(session)],
+    ];
+    const help = [free ? t("invite.help.live") : t("invite.help.watch")];
+    offerLink({ kind: "live", link, help, choices: free ? choices : [] });
+  }
+
+  private async leaveForLinks(session: Session): Promise<void> {
+    const game = this.room.controller.state?.game;
+    if (!game || session.ledger.seating) return;
+    session.close();
+    history.replaceState(null, "", tableURL(this.room.game));
+    await this.open(game, false);
+    deleteSave(game.id);
+    forget(session.keys.id);
+  }
+
+  private async offerTurn(game: Game, own: Color): Promise<void> {
+    const help = [t("invite.help.turn")];
+    if (!game.heard) help.unshift(t("invite.help.by-link"));
+    if (!game.heard && obstacle() === "insecure") help.unshift(t("invite.help.insecure"));
+    offerLink({ kind: "turn", link: await turnLink(game, own), help });
+  }
+
+  private async share(): Promise<void> {
+    const game = this.room.controller.state?.game;
+    if (game) offerLink({ kind: "view", link: await viewLink(game), help: [t("invite.help.view")] });
+  }
+}
+
+export function mountInvitations(room: Room): void {
+  room.invitations = new Desk(room);
+}
