@@ -49,7 +49,8 @@ func TestServeReloadsInPlaceAndShowsErrors(t *testing.T) {
 
 	testsite.Write(t, dir, page("First."))
 	tab.WaitText("main", "First.")
-	tab.Run(`scrollTo(0, 900)`)
+	tab.Until(`document.readyState === "complete"`)
+	tab.Run(`await new Promise(requestAnimationFrame); scrollTo(0, 900); await new Promise(requestAnimationFrame)`)
 	testsite.Write(t, dir, page("Second."))
 	tab.WaitText("main", "Second.")
 	tab.Until(`scrollY === 900`)

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -60,7 +61,11 @@ func (p *Page) Texts() []locale.Text {
 func (p *Page) IsLesson() bool { return strings.HasPrefix(p.Route, LessonsRoute) }
 
 func newPage(route string) *Page {
-	return &Page{Route: route, Order: math.Inf(1), Nav: true, TOC: true}
+	page := &Page{Route: route, Order: math.Inf(1), Nav: true, TOC: true}
+	if i := slices.Index([]string{LessonsRoute, PlayRoute}, route); i >= 0 {
+		page.Order = float64(i + 1)
+	}
+	return page
 }
 
 // splitFrontMatter returns the offsets of the settings' start and end, and of the body.

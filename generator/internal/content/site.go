@@ -130,9 +130,9 @@ func (s *Site) index(route string) *Page {
 	page, name := newPage(route), path.Base(route)
 	switch {
 	case route == LessonsRoute:
-		page.TitleKey, page.Order = "nav.lessons", 1
+		page.TitleKey = "nav.lessons"
 	case route == PlayRoute:
-		page.TitleKey, page.Order = "nav.play", 2
+		page.TitleKey = "nav.play"
 	case games.Find(name) != nil:
 		page.TitleKey = "game." + name
 	default:
