@@ -133,7 +133,7 @@ func (l *Language) Translate(t Text) (text string, entry *po.Entry, ok bool) {
 		return l.pseudo(t.Source), nil, true
 	}
 	if entry = l.entries[t.EntryKey()]; entry == nil {
-		entry = l.entries[po.Key{ID: t.Source}]
+		entry = l.entries[po.NewKey("", t.Source)]
 	}
 	if entry == nil || !entry.Usable() {
 		return t.Source, nil, false

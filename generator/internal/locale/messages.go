@@ -22,11 +22,11 @@ type Message struct {
 const messagePrefix = "ui:"
 
 // EntryKey returns the message's key in catalogs.
-func (m Message) EntryKey() po.Key { return po.Key{Context: messagePrefix + m.Key, ID: m.Text} }
+func (m Message) EntryKey() po.Key { return po.NewKey(messagePrefix+m.Key, m.Text) }
 
 // FractionKey returns the key of the message's form for fractions. See FractionCategory.
 func (m Message) FractionKey() po.Key {
-	return po.Key{Context: messagePrefix + m.Key + " (fractions)", ID: m.Plural}
+	return po.NewKey(messagePrefix+m.Key+" (fractions)", m.Plural)
 }
 
 // IsMessage reports whether an entry belongs to the interface.

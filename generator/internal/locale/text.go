@@ -37,10 +37,11 @@ func NewLiteral(role, source string, at diag.Place) Text {
 // The key depends on nothing else, so edits elsewhere never disturb an entry.
 func (t Text) EntryKey() po.Key {
 	const mostWords, mostCharacters = 2, 20
-	if t.Role == "paragraph" || strings.Count(t.Source, " ") >= mostWords || utf8.RuneCountInString(t.Source) > mostCharacters {
-		return po.Key{ID: t.Source}
+	key := po.NewKey("", t.Source)
+	if t.Role != "paragraph" && strings.Count(key.ID, " ") < mostWords && utf8.RuneCountInString(key.ID) <= mostCharacters {
+		key.Context = t.Role
 	}
-	return po.Key{Context: t.Role, ID: t.Source}
+	return key
 }
 
 // Translatable reports whether the text has any letter. One that has none is the same in every language.

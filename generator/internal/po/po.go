@@ -11,6 +11,11 @@ import (
 // Key identifies an entry.
 type Key struct{ Context, ID string }
 
+// NewKey returns a key in which no-break spaces are plain ones, since editors and web pages swap the two unseen.
+func NewKey(context, id string) Key {
+	return Key{strings.ReplaceAll(context, "\u00a0", " "), strings.ReplaceAll(id, "\u00a0", " ")}
+}
+
 // Entry is one message.
 type Entry struct {
 	Key

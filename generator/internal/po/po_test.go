@@ -47,6 +47,7 @@ func TestNothingIsLost(t *testing.T) {
 	for name, text := range map[string]string{
 		"as it is": sample,
 		"Windows":  "\ufeff" + strings.ReplaceAll(sample, "\n", "\r\n"),
+		"no-break": strings.Replace(sample, "Say ", "Say\u00a0", 1),
 		"dense":    strings.ReplaceAll(sample, "\n\n", "\n"),
 		"indented": strings.ReplaceAll(sample, "\nmsg", " \n\tmsg"),
 		"wrapped":  strings.Replace(sample, `"pierres"`, "\"\"\n\"pier\"\n\"r\\145s\"", 1),

@@ -80,6 +80,7 @@ func (p *parser) finish() {
 	p.aim(nil)
 	e, idAt := p.entry, p.idAt
 	p.entry, p.idAt, p.hasContext = &Entry{}, diag.Place{}, false
+	e.Key = NewKey(e.Context, e.ID)
 	earlier, repeated := p.seen[e.Key]
 	switch {
 	case idAt.File == nil: // comments after the last entry
