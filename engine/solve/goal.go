@@ -38,7 +38,7 @@ const (
 	// DefaultLiberties is how many liberties make a group safe.
 	DefaultLiberties = 4
 	// DefaultNodes is how many positions a solver may visit.
-	DefaultNodes = 4_000_000
+	DefaultNodes = 2_000_000
 	// MaxRegion is the most empty points that a life-and-death region may have.
 	MaxRegion = 30
 )

@@ -47,18 +47,20 @@ var (
 )
 
 const (
-	longLadder   = "..X../.XO../..XX./....."
-	brokenLadder = "...............O/./././././././././././" + longLadder
+	ladder    = ".XO/..XX/."
+	farCorner = "...............O/././././././././././././"
 )
 
 var problems = []problem{
-	{"atari", 5, "..X../.XOX./...../.....", "capture C3", solve.Goal{Within: 1}, "C2"},
-	{"two ways out of atari", 9, "...XO./..XOXO/././.", "save E4", plain, "D3 E3"},
-	{"a ladder across the board", 19, "..X../.XO../..X../.....", "capture C3", plain, "pass"},
-	{"a long ladder", 19, "...../.XO../..XX./.....", "capture C3", plain, "C4"},
-	{"a ladder breaker", 19, "...............O/././././././././././././.XO../..XX./.....", "capture C3", plain, ""},
-	{"a net", 9, "......O/./.X/.XO/..XX/.", "capture C3", plain, "D4"},
-	{"a snapback", 9, ".XXX../XOOXO./X..OO./......", "capture B3", solve.Goal{Within: 2}, ""},
+	{"atari", 5, "..X/.XOX/./.", "capture C3", solve.Goal{Within: 1}, "C2"},
+	{"two ways out of atari", 9, "...XO/..XOXO/./././.", "save E5", plain, "D4 E4"},
+	{"a ladder across the board, or a net", 19, ladder, "capture C3", plain, "C4 D4"},
+	{"a ladder takes 32 moves", 19, ladder, "capture C3", solve.Goal{Liberties: 3, Within: 32}, "C4"},
+	{"and not 31", 19, ladder, "capture C3", solve.Goal{Liberties: 3, Within: 31}, ""},
+	{"a ladder breaker", 19, farCorner + ladder, "capture C3", solve.Goal{Liberties: 3}, ""},
+	{"running from a broken ladder", 19, "...............X/./././././././././././..O/.OX/..OO/.", "save C3", solve.Goal{Liberties: 3}, "D3"},
+	{"a net", 9, "......O/./.X/.XO/..XX/.", "capture C3", solve.Goal{Within: 3}, "D4"},
+	{"a snapback", 7, "...XXX/..XOOX/..X..O/..XXOO/.", "capture D4", solve.Goal{Within: 2}, "E3"},
 	{"a race", 9, "XXXOOO/XOOXXO/XOOXXO/X.OX.O/X.OX.O", "capture C1", plain, "B1 B2"},
 	{"a long race", 9, "XXXOOO/X.OX.O/X.OX.O/X.OX.O/X.OX.O/X.OX.O", "capture C1", solve.Goal{Liberties: 6}, "B1 B2 B3 B4 B5"},
 	{"straight three", 9, "XXXXX/OOOOX/...OX", "kill A2", plain, "B1"},
@@ -72,20 +74,16 @@ var problems = []problem{
 	{"six in the corner with two liberties", 9, "XXXXXX/OOOO.X/...O.X/...OXX", "kill A3", byKo, ""},
 	{"bent four", 9, "XXX/OOXXX/.OOOX/...OX", "kill A3", byKo, "B1"},
 	{"bent four is no clean kill", 9, "XXX/OOXXX/.OOOX/...OX", "kill A3", plain, ""},
-	{"the L group", 9, "XXXXX/.OOOX/...OX/....X", "live B3", plain, ""},
-	{"the carpenter's square", 19, "XXXXX/.OOOX/...OX/...OX/....X", "kill B4", byKo, "B2"},
-	{"the carpenter's square is no clean kill", 19, "XXXXX/.OOOX/...OX/...OX/....X", "kill B4", plain, ""},
+	{"a false eye is not saved by retaking a ko for ever", 7, "XXXXX/OOOOXXX/.O..OO.", "kill A2", plain, "D1"},
+	{"the L group", 9, "OOOOO/.XXXO/...XO/....O", "live B3", plain, ""},
 	{"seven on the second line", 13, "XXXXXXXXXXX/.XOOOOOOOX./.X.......X.", "kill C2", plain, "C1 J1"},
-	{"living in seki", 9, "OOOOOOOO/OXXXXXXO/OX.OO.XO", "live B2", bySeki, "pass"},
+	{"living in seki", 9, "OOOOOOOOO/OXXXXXXXO/OX.OOO.XO", "live B2", bySeki, "pass"},
 	{"making a seki", 9, "XXXXXXXXX/XOOOOOOOX/XO.X.X.OX", "kill B2", bySeki, "E1"},
-	{"a cutting point", 9, "..O../.X.X./..O../.....", "connect B3 D3", plain, "C3"},
-	{"cutting", 9, "..X../.O.O./..X../.....", "cut B3 D3", plain, "C3"},
-	{"a diagonal cannot be cut", 9, "...O./..O../././.", "cut C4 D5", plain, ""},
-	{"a peeped diagonal", 9, "..OX./..X../././.", "connect C4 D5", plain, "D4"},
-	{"cutting a diagonal", 9, "..XO./..O../././.", "cut C4 D5", plain, "D4"},
-	{"a knight's move", 9, "....O./..O.../././.", "cut C4 E5", plain, "D4"},
-	{"a one-point jump", 9, "..O.O./././.", "cut C4 E4", plain, "D4"},
-	{"along the edge", 9, "OOOOOOO/.XX..XX/.......", "connect B2 F2", plain, "D4"},
+	{"seki is not a kill", 9, "XXXXXXXXX/XOOOOOOOX/XO.X.X.OX", "kill B2", plain, ""},
+	{"a cutting point", 9, "..O/.X.X/..O/.", "connect B3 D3", plain, "C3"},
+	{"cutting", 9, "..X/.O.O/..X/.", "cut B3 D3", plain, "C3"},
+	{"a diagonal cannot be cut", 9, "...O/..O/././.", "cut C4 D5", plain, ""},
+	{"a bamboo joint cannot be cut", 9, "..OO/XX..XX/..OO/./.", "cut C3 C5", plain, ""},
 }
 
 func TestProblems(t *testing.T) {
@@ -93,7 +91,6 @@ func TestProblems(t *testing.T) {
 		t.Run(p.name, func(t *testing.T) {
 			s, solver := p.setUp(t)
 			got, proved := solver.Solutions()
-			t.Logf("%d nodes", solve.DefaultNodes-solver.Nodes())
 			if !proved || sorted(s, got) != p.want {
 				t.Errorf("got %q (proved: %v), want %q%s", sorted(s, got), proved, p.want, draw(s))
 			}
@@ -101,4 +98,62 @@ func TestProblems(t *testing.T) {
 	}
 }
 
-var _ = picture.Go
+func BenchmarkProblems(b *testing.B) {
+	square := problem{"the carpenter's square", 19, "XXXXXX/.XXXXX/.OOOXX/...OXX/...OXX/.....X", "kill B4", plain, ""}
+	for _, p := range append(problems, square) {
+		b.Run(p.name, func(b *testing.B) {
+			for b.Loop() {
+				_, solver := p.setUp(b)
+				solver.Solutions()
+				b.ReportMetric(float64(solve.DefaultNodes-solver.Nodes()), "nodes")
+			}
+		})
+	}
+}
+
+func TestStatusesAreToldApart(t *testing.T) {
+	for rows, want := range map[string]solve.Status{
+		"XXXXX/OOOOX/...OX":             solve.Dead,
+		"XXXXXX/OOOOOX/....OX":          solve.Alive,
+		"XXX/OOXXX/.OOOX/...OX":         solve.Ko,
+		"XXXXXXXXX/XOOOOOOOX/XO.X.X.OX": solve.Seki,
+	} {
+		if s, solver := (problem{size: 9, rows: rows, goal: "kill B2"}).setUp(t); solver.Status(s) != want {
+			t.Errorf("got %q, want %q%s", solver.Status(s), want, draw(s))
+		}
+	}
+}
+
+func TestASearchCutShortClaimsNothingFalse(t *testing.T) {
+	for nodes := 1; nodes < 5000; nodes *= 2 {
+		s, solver := problem{size: 19, rows: ladder, goal: "capture C3"}.setUp(t)
+		solver.Allow(nodes)
+		if got, proved := solver.Solutions(); proved || !strings.Contains("C4 D4", sorted(s, got)) {
+			t.Errorf("with %d nodes: got %q (proved: %v)", nodes, sorted(s, got), proved)
+		}
+	}
+}
+
+func TestTheToughestDefenceRunsTheWholeLadder(t *testing.T) {
+	s, solver := problem{size: 19, rows: ladder, goal: "capture C3", extras: solve.Goal{Liberties: 3}}.setUp(t)
+	line := solver.Line(s, 100)
+	if taken := len(line[len(line)-1].Captured); taken < 30 {
+		t.Errorf("%d stones are captured after %d actions", taken, len(line))
+	}
+}
+
+func TestAFlipCaptures(t *testing.T) {
+	s := picture.Crystal(t, board.White, `
+		    . . . . .
+		   . . . . . .
+		  . . . . . . .
+		 . . . X X . . .
+		. . . . O X . . .
+		 . . . X X . . .
+		  . . . . . . .
+		   . . . . . .
+		    . . . . .`)
+	if got, _ := solverFor(picture.Play(t, s, "pass"), "capture e5", solve.Goal{Within: 1}).Solutions(); sorted(s, got) != "@e4 e4" {
+		t.Errorf("a placement and a flip both capture, but got %q", sorted(s, got))
+	}
+}

@@ -15,6 +15,16 @@ type cache struct {
 	memory sync.Map // from a key to JSON
 }
 
+// newCache keeps answers in a folder for this very program, since another build may answer differently.
+func newCache(dir string) *cache {
+	program, _ := os.Executable()
+	info, err := os.Stat(program)
+	if err != nil || dir == "" {
+		return &cache{}
+	}
+	return &cache{dir: filepath.Join(dir, "proofs", digest(info.Size(), info.ModTime().UnixNano()))}
+}
+
 func digest(values ...any) string {
 	text, _ := json.Marshal(values) // only plain data is passed
 	sum := sha256.Sum256(text)

@@ -40,7 +40,7 @@ func (r *reading) readGoal() {
 	found := cached(r.proofs, func() finding { return prove(r.state, goal, claims) }, "goal", r.record().JSON(), r.data.Goal, claims)
 	r.proved, r.data.Solutions, r.answerLine = found.Proved, found.Solutions, found.Line
 	r.reportSlips(found.Slips)
-	if found.Proved {
+	if found.Proved || slices.Contains(found.Solutions, "pass") {
 		r.reportProof(goal, found)
 	} else {
 		r.fallBack(found)
@@ -148,11 +148,17 @@ func (r *reading) adviseUnreachable(goal solve.Goal, found finding) string {
 	return "change the position or the goal"
 }
 
-// fallBack makes an exercise that was not proved follow the author's lines.
+// fallBack makes do with an exercise that was not proved: with the wins that were, or else with the author's lines.
 func (r *reading) fallBack(found finding) {
-	cause, advice := "the search was cut short", "make the fight smaller with `within`, `region` or more stones"
+	cause, advice := "the search was cut short", "make the fight smaller with `within`, `liberties: 3`, `region` or more stones"
 	if found.Open {
 		cause, advice = "the group is not enclosed in a small space", "wall it in, or list the points to search with `region`"
+	}
+	unconfirmed := func(l *line) bool { return l.Right && !slices.Contains(found.Solutions, l.Moves[0]) }
+	if len(found.Solutions) > 0 && !slices.ContainsFunc(r.lines, unconfirmed) {
+		r.log.Warnf(r.field.Value.At, "not proved: %s, so there may be other solutions than %s", cause, strings.Join(found.Solutions, " and ")).
+			Suggest("%s", advice)
+		return
 	}
 	r.data.Goal, r.data.Solutions = nil, nil
 	if !slices.ContainsFunc(r.lines, func(l *line) bool { return l.Right }) {

@@ -16,7 +16,7 @@ var Template string
 // Kinds returns the blocks of the author's kit. They keep proofs in cacheDir, if it is not "".
 // One set serves all the rebuilds of `hoshi serve`.
 func Kinds(cacheDir string) block.Kinds {
-	proofs := &cache{dir: cacheDir}
+	proofs := newCache(cacheDir)
 	return block.Kinds{
 		"exercise": func(src *block.Source) block.Block { return readExercise(src, proofs) },
 		"sandbox":  readSandbox,

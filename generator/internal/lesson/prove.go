@@ -56,7 +56,7 @@ func prove(start *rules.State, goal solve.Goal, claims []claim) (found finding) 
 	case len(solutions) > 0:
 		found.Line = rules.Names(l, e.Solution(start))
 		found.Outright = goal.Result != solve.Outright && canDoBetter(e, start)
-	case !e.Over(start):
+	default:
 		if try := e.Best(start); try != nil {
 			found.Line = rules.Names(l, append([]rules.Action{try.Last}, e.Answer(try).Line...))
 		}
