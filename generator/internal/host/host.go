@@ -40,7 +40,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		ReadTimeout:    s.Limits.Patience,
 		WriteTimeout:   2 * time.Minute,
 		IdleTimeout:    30 * time.Second,
-		MaxHeaderBytes: 16 << 10,
+		MaxHeaderBytes: 8 << 10,
 		ErrorLog:       s.Log,
 		ConnState:      gate.track,
 	}

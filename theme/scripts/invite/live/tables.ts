@@ -85,7 +85,8 @@ export class LiveTables {
     const kept = table && !obstacle() ? readKept(table) : undefined;
     // An earlier game of the table is over, and only to be looked at.
     const current = kept !== undefined && round >= kept.round;
-    if (current && table === this.table) return this.endWait();
+    this.endWait();
+    if (current && table === this.table) return;
     this.stop();
     if (!current) return;
     this.table = table;
