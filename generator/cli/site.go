@@ -50,14 +50,20 @@ func (s *site) build(ctx context.Context, options build.Options, sink output.Sin
 // report prints diagnostics with paths that lead from the working folder, so that editors can open them.
 // It returns errReported if any is an error.
 func (s *site) report(w io.Writer, diagnostics []*diag.Diagnostic) error {
-	errorCount := 0
+	const mostWarnings = 50 // so that errors are not lost among them
+	errorCount, warningCount := 0, 0
 	for _, d := range diagnostics {
+		if d.Severity == diag.Error {
+			errorCount++
+		} else if warningCount++; warningCount > mostWarnings {
+			continue
+		}
 		shown := *d
 		shown.Path = filepath.Join(s.dir, d.Path)
 		fmt.Fprintf(w, "%v\n\n", &shown)
-		if d.Severity == diag.Error {
-			errorCount++
-		}
+	}
+	if warningCount > mostWarnings {
+		fmt.Fprintf(w, "%s not shown; `hoshi check --json` lists all.\n", counted(warningCount-mostWarnings, "more warning"))
 	}
 	if errorCount == 0 {
 		return nil

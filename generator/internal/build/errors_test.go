@@ -43,7 +43,7 @@ func TestEachFaultHasAPlaceAndASuggestion(t *testing.T) {
 		{"content/p.md", "---\ntitle: Go: the game\n---\n", "content/p.md:2:8: error: these settings cannot be read"},
 		{"content/p.md", "---\ntitle: A\nupdated: 03/04/2026\n---\n", "content/p.md:3:10: error: `03/04/2026` is not a date"},
 		{"content/p.md", "---\ntitle: A\nlayout: pag\n---\n", "content/p.md:3:9: error: the theme has no layout `pag`"},
-		{"content/p.md", "---\ntitle: A\nauthor: B\n---\n", "content/p.md:3:1: warning: `author` is not a setting"},
+		{"content/p.md", "---\ntitle: A\ndate: B\n---\n", "content/p.md:3:1: warning: `date` is not a setting"},
 		{"content/p.md", "---\ntitle: Pe\xf1a\n---\n", "content/p.md:2:10: error: this file is not in UTF-8"},
 		{"content/p.md", page(strings.Repeat("a\n\n", 1<<20)), "content/p.md:1:1: error: this file is larger than 2048 kB"},
 		{"content/p.md", page(strings.Repeat("> ", 9000) + "a"), "content/p.md:4:1: error: this is nested more than 40 deep"},

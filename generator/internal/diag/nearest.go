@@ -5,7 +5,7 @@ import "strings"
 // Nearest returns the choice that a word is most likely a slip for, or "".
 func Nearest(word string, choices []string) string {
 	typed := []rune(strings.ToLower(word))
-	best, limit := "", min(len(typed)/3, 3)+1
+	best, limit := "", min((len(typed)+2)/4, 4)
 	for _, choice := range choices {
 		meant := []rune(strings.ToLower(choice))
 		if max(len(meant)-len(typed), len(typed)-len(meant)) > limit {

@@ -27,7 +27,7 @@ func Site(dir string, school fs.FS) error {
 	if err != nil {
 		return err
 	}
-	files := map[string][]byte{".gitignore": []byte("/public/\n")}
+	files := map[string][]byte{".gitignore": []byte("/public/\n.hoshi-stage-*\n")}
 	if school == nil {
 		err = collect(files, small, ".")
 	} else {
