@@ -17,7 +17,7 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/build"
 	"github.com/hoshi-go/hoshi/generator/internal/diag"
 	"github.com/hoshi-go/hoshi/generator/internal/output"
-	"github.com/hoshi-go/hoshi/internal/enginebuild"
+	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 
 // site is the folder that a command works on. No path or link can lead out of it.
@@ -30,7 +30,7 @@ type site struct {
 
 // openSite opens the folder in a command's arguments, or else the current one.
 func openSite(defaults fs.FS, args []string) (*site, error) {
-	s := &site{dir: ".", Builder: build.New(defaults, enginebuild.CacheDir()), progress: newProgress(os.Stderr)}
+	s := &site{dir: ".", Builder: build.New(defaults, filecache.Dir()), progress: newProgress(os.Stderr)}
 	s.Progress = s.progress.show
 	if len(args) > 0 {
 		s.dir = args[0]

@@ -2,12 +2,10 @@
 package enginebuild
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
+	_ "embed" // for the cache's key
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"os/exec"
 	"path"
@@ -15,6 +13,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 
 // Precompiled is where a release has the compiled module, so that its users need no Go.
@@ -31,19 +31,16 @@ var flags = []string{
 	"-gcflags=./engine/review=-l", "-gcflags=./engine/sgf=-l", "-gcflags=./engine/view=-l",
 }
 
-// shrinkVersion is part of the cache's key. Raise it when shrink changes.
-const shrinkVersion = 1
+// These are part of the cache's key, so that a change to them shrinks the module anew.
+var (
+	//go:embed shrink.go
+	shrinkSource string
+	//go:embed debugtables.go
+	debugTablesSource string
+)
 
-// CacheDir returns the folder for Hoshi's caches: $HOSHI_CACHE, or one in the user's cache. It is "" if there is none.
-func CacheDir() string {
-	if dir := os.Getenv("HOSHI_CACHE"); dir != "" {
-		return dir
-	}
-	if dir, err := os.UserCacheDir(); err == nil {
-		return filepath.Join(dir, "hoshi")
-	}
-	return ""
-}
+// CacheDir is filecache.Dir.
+func CacheDir() string { return filecache.Dir() }
 
 // Module returns the module for the source under engine/. It is kept in cacheDir,
 // unless that is "", by the source's hash. compiling is called before the slow part, if there is one.
@@ -55,24 +52,14 @@ func Module(source fs.FS, cacheDir string, compiling func()) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	hash := sha256.New()
-	fmt.Fprintln(hash, runtime.Version(), flags, shrinkVersion)
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		fmt.Fprintln(hash, name, len(files[name]))
-		hash.Write(files[name])
-	}
-	cached := filepath.Join(cacheDir, "engine-"+hex.EncodeToString(hash.Sum(nil)[:12]))
-	if entry, err := os.ReadFile(cached); err == nil && cacheDir != "" && len(entry) > sha256.Size {
-		// The checksum in front tells a whole entry from one cut short.
-		if module := entry[sha256.Size:]; sha256.Sum256(module) == [sha256.Size]byte(entry) {
-			return module, nil
-		}
+	name := "engine-" + filecache.Key(files, runtime.Version(), flags, shrinkSource, debugTablesSource)
+	if module := filecache.Get(cacheDir, name); module != nil {
+		return module, nil
 	}
 	compiling()
 	module, err := compile(files)
-	if err == nil && cacheDir != "" && os.MkdirAll(cacheDir, 0o755) == nil {
-		sum := sha256.Sum256(module)
-		_ = os.WriteFile(cached, append(sum[:], module...), 0o644) // without a cache, the next build is only slower
+	if err == nil {
+		filecache.Put(cacheDir, name, module)
 	}
 	return module, err
 }

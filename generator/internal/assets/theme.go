@@ -2,9 +2,6 @@
 package assets
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
 	"io/fs"
 	"maps"
 	"path"
@@ -52,14 +49,4 @@ func (t Theme) Text(file string, log *diag.Log) *diag.File {
 		log.Add(fault)
 	}
 	return decoded
-}
-
-// Hash is equal for equal themes.
-func (t Theme) Hash() string {
-	hash := sha256.New()
-	for _, file := range t.Under("theme") {
-		fmt.Fprintln(hash, file, len(t[file]))
-		hash.Write(t[file])
-	}
-	return hex.EncodeToString(hash.Sum(nil))
 }

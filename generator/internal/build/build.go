@@ -28,6 +28,7 @@ type Builder struct {
 	Progress func(task string, done, total int)
 
 	defaults fs.FS
+	cacheDir string
 	kinds    block.Kinds
 	catalogs locale.Catalogs
 	checked  map[string]checkedCatalog // by language
@@ -36,9 +37,9 @@ type Builder struct {
 }
 
 // New returns a builder that takes the theme, the catalogs and the engine from defaults.
-// It keeps proofs and the compiled engine in cacheDir, unless that is "".
+// It keeps proofs, the bundled theme and the compiled engine in cacheDir, unless that is "".
 func New(defaults fs.FS, cacheDir string) *Builder {
-	b := &Builder{defaults: defaults, kinds: diagram.Kinds(), checked: map[string]checkedCatalog{}, Progress: func(string, int, int) {}}
+	b := &Builder{defaults: defaults, cacheDir: cacheDir, kinds: diagram.Kinds(), checked: map[string]checkedCatalog{}, Progress: func(string, int, int) {}}
 	maps.Copy(b.kinds, lesson.Kinds(cacheDir))
 	maps.Copy(b.kinds, viewer.Kinds())
 	b.engine = sync.OnceValues(func() ([]byte, error) {
@@ -133,9 +134,9 @@ type preparedTheme struct {
 
 func (b *Builder) prepareTheme(files fs.FS, log *diag.Log) {
 	theme := assets.LoadTheme(log, b.defaults, files)
-	if hash := theme.Hash(); b.theme == nil || b.theme.hash != hash {
+	if hash := theme.Key(); b.theme == nil || b.theme.hash != hash {
 		var faults diag.Log
-		b.theme = &preparedTheme{hash: hash, bundle: assets.Build(theme, &faults), layouts: render.ParseLayouts(theme, &faults)}
+		b.theme = &preparedTheme{hash: hash, bundle: assets.BuildCached(theme, b.cacheDir, &faults), layouts: render.ParseLayouts(theme, &faults)}
 		b.theme.faults = faults.Sorted()
 	}
 	for _, fault := range b.theme.faults {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"html/template"
 	"strconv"
+	"sync"
 
 	"github.com/tdewolff/minify/v2"
 	"github.com/tdewolff/minify/v2/html"
@@ -15,6 +16,8 @@ var (
 	minifier   = html.Minifier{KeepDefaultAttrVals: true, KeepDocumentTags: true, KeepEndTags: true, KeepQuotes: true}
 	noEmbedded = minify.New()
 )
+
+var buffers = sync.Pool{New: func() any { return new([2]bytes.Buffer) }}
 
 // A stand-in is a block element, so that the minifier drops the spaces around it.
 const standInStart, standInEnd = `<div data-set-aside="`, `"></div>`
@@ -31,7 +34,11 @@ func (p *Page) setAside(html string) template.HTML {
 
 // execute returns one of the layout's templates, run on the page and minified.
 func (p *Page) execute(name string) ([]byte, error) {
-	frame, small := bytes.NewBuffer(make([]byte, 0, 4<<10)), bytes.NewBuffer(make([]byte, 0, 3<<10))
+	scratch := buffers.Get().(*[2]bytes.Buffer)
+	defer buffers.Put(scratch)
+	frame, small := &scratch[0], &scratch[1]
+	frame.Reset()
+	small.Reset()
 	if err := p.edition.layouts[p.Layout].ExecuteTemplate(frame, name, p); err != nil {
 		return nil, err
 	}

@@ -29,9 +29,9 @@ type Page struct {
 	Translations        []Translation
 	Untranslated        bool
 	Needs               []string
-	StructuredData      template.JS // JSON-LD, or ""
 
-	aside []string
+	structuredData string // JSON-LD, or ""
+	aside          []string
 }
 
 // Heading is a line of the table of contents.
@@ -104,8 +104,11 @@ func (e *Edition) page(source *content.Page, body *markdown.Renderer) *Page {
 	origin := e.site.Config.Base.Origin
 	p := &Page{
 		Link: link, Site: &e.shared, Layout: source.Layout, Canonical: origin + link.URL(),
-		Summary:        cmp.Or(body.Plain(source.Description), shorten(body.Summary), e.shared.Description, link.Title()),
-		StructuredData: faqData(e.Tag, body.Headings),
+		Summary:        body.Plain(source.Description),
+		structuredData: faqData(e.Tag, body.Headings),
+	}
+	if p.Summary == "" {
+		p.Summary = cmp.Or(shorten(body.Summary), e.shared.Description, link.Title())
 	}
 	p.Intro, p.Sections = p.setAside(body.Intro), p.setAside(body.Sections)
 	for _, heading := range body.Headings {
@@ -158,7 +161,7 @@ func shorten(text string) string {
 	return text + "…"
 }
 
-func faqData(language string, headings []markdown.Heading) template.JS {
+func faqData(language string, headings []markdown.Heading) string {
 	var questions []any
 	for _, heading := range headings {
 		if heading.Question && heading.Text != "" {
@@ -169,7 +172,7 @@ func faqData(language string, headings []markdown.Heading) template.JS {
 	if questions == nil {
 		return ""
 	}
-	return template.JS(marshal(map[string]any{"@context": "https://schema.org", "@type": "FAQPage", "inLanguage": language, "mainEntity": questions}))
+	return string(marshal(map[string]any{"@context": "https://schema.org", "@type": "FAQPage", "inLanguage": language, "mainEntity": questions}))
 }
 
 // HTML is Title.

@@ -3,20 +3,18 @@ package serve
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"html"
-	"maps"
 	"mime"
 	"net/http"
 	"net/url"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 
 // EventsPath streams the preview's status to theme/scripts/reload.ts.
@@ -41,16 +39,12 @@ type snapshot struct {
 
 // Show serves a new build under a base path.
 func (p *Preview) Show(base string, files map[string][]byte) {
-	hash := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		fmt.Fprintln(hash, name, len(files[name]))
-		hash.Write(files[name])
-	}
+	version := filecache.Key(files)
 	if plain, err := url.PathUnescape(base); err == nil {
 		base = plain
 	}
 	p.update(func(s *snapshot) {
-		*s = snapshot{Version: hex.EncodeToString(hash.Sum(nil)[:8]), base: base, files: files, earlier: s.files}
+		*s = snapshot{Version: version, base: base, files: files, earlier: s.files}
 	})
 }
 

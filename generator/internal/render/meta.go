@@ -1,0 +1,41 @@
+package render
+
+import "html/template"
+
+// TOCList is TOC as a list of links. Templates are slow at long loops.
+func (p *Page) TOCList() template.HTML {
+	list := []byte("<ol>")
+	for _, heading := range p.TOC {
+		item := "<li>"
+		if heading.Level > 2 {
+			item = `<li class="minor">`
+		}
+		list = append(list, item+`<a href="#`+template.HTMLEscapeString(heading.ID)+`">`+template.HTMLEscapeString(heading.Title)+"</a></li>"...)
+	}
+	return p.setAside(string(list) + "</ol>")
+}
+
+// Meta is the title, the description, Open Graph's tags, the links to the page in each language, and its structured data.
+func (p *Page) Meta() template.HTML {
+	escape := template.HTMLEscapeString
+	title, summary, canonical := escape(p.Title()), escape(p.Summary), escape(p.Canonical)
+	fullTitle := title
+	if site := escape(p.Site.Title); site != title {
+		fullTitle += " · " + site
+	}
+	meta := "<title>" + fullTitle + `</title><meta name="description" content="` + summary +
+		`"><meta property="og:title" content="` + title + `"><meta property="og:description" content="` + summary + `">`
+	if p.page.Route == NotFoundRoute {
+		return p.setAside(meta + `<meta name="robots" content="noindex">`)
+	}
+	meta += `<meta property="og:url" content="` + canonical + `"><link rel="canonical" href="` + canonical + `">`
+	for i, other := range p.Translations {
+		if meta += `<link rel="alternate" hreflang="` + other.Tag + `" href="` + escape(other.Canonical) + `">`; i == 0 {
+			meta += `<link rel="alternate" hreflang="x-default" href="` + escape(other.Canonical) + `">`
+		}
+	}
+	if p.structuredData != "" {
+		meta += `<script type="application/ld+json">` + p.structuredData + "</script>"
+	}
+	return p.setAside(meta)
+}
