@@ -48,6 +48,7 @@ func TestATranslationKeepsWhatMustNotChange(t *testing.T) {
 		{"Komi is 6.5.", "コミは6目半。", "warning: the source has the number 6.5"},
 		{"Komi is 6.5 at C3.", "Ｃ３で 6,5", ""},
 		{"Komi is 6.5.", "٦٫٥", ""},
+		{"4,096 moves", "4096 jugadas", ""},
 	} {
 		report := attempt(t, translated(c[0], c[0], c[1])).report()
 		if c[2] == "" && report != "" || c[2] != "" && !strings.HasPrefix(report, "i18n/ar.po:2:1: "+c[2]) {

@@ -38,7 +38,7 @@ func TestMarkdown(t *testing.T) {
 		{"これを**「コウ」**と呼ぶ", "これを<strong>「コウ」</strong>と呼ぶ"},
 		{"这叫**“打劫”**。**注意：**不能", "这叫<strong>“打劫”</strong>。<strong>注意：</strong>不能"},
 		{"**패(ko)**는", "<strong>패(ko)</strong>는"},
-		{"a**\"b\"**c", `a**"b"**c`},
+		{"a**\"b\"**c", "a**&quot;b&quot;**c"},
 		{"囲碁は、\n楽しい。\nコミは\n6目半。", "囲碁は、楽しい。コミは6目半。"},
 		{"囲碁は英語で言うと the\ngame です", "the game"},
 		{"바둑은\n재미있다", "바둑은 재미있다"},

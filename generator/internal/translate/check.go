@@ -22,6 +22,7 @@ const IgnoreNumbers = "ignore-numbers"
 var (
 	placeholderPattern = regexp.MustCompile(`\{\w+\}`)
 	numberPattern      = regexp.MustCompile(`\d+(?:[.,٫]\d+)?`)
+	thousandsPattern   = regexp.MustCompile(`(\d)[.,٬ \x{a0}\x{202f}](\d{3})\b`)
 	markupPattern      = regexp.MustCompile(`<[A-Za-z/!][^<>@:]*[>:]`)
 )
 
@@ -40,7 +41,7 @@ func fixedParts(text string, isMarkdown bool) fixed {
 	for _, span := range slices.Backward(markdown.Coordinates(text)) {
 		f.coordinates, text = append(f.coordinates, text[span[0]:span[1]]), text[:span[0]]+" "+text[span[1]:]
 	}
-	for _, number := range numberPattern.FindAllString(text, -1) {
+	for _, number := range numberPattern.FindAllString(thousandsPattern.ReplaceAllString(text, "$1$2"), -1) {
 		f.numbers = append(f.numbers, strings.NewReplacer(",", ".", "٫", ".").Replace(number))
 	}
 	return f
