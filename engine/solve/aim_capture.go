@@ -25,6 +25,46 @@ func (f *fight) hasRoom(left int, zone *set) bool {
 	return true
 }
 
+// hasOneEyeAtMost reports whether the attacker can fill all of the target's
+// space from its wall, but for one point or two that are joined. Nothing can
+// then save the target, and the space is added to the zone.
+func (v *shared) hasOneEyeAtMost(zone *set) bool {
+	target := v.group(v.target)
+	seen, front := target.stones, target.liberties
+	front.join(&target.enemies)
+	var room [2]board.Point
+	inner := room[:0]
+	for p := front.pop(); p >= 0; p = front.pop() {
+		if seen.add(p); v.isWall(p) {
+			continue
+		}
+		walled := false
+		for _, q := range v.pos.Neighbors(p) {
+			if walled = walled || v.isWall(q); !seen.has(q) {
+				front.add(q)
+			}
+		}
+		if !v.region.has(p) || !walled && (len(inner) == 2 || len(inner) == 1 && !v.pos.Joined(p, inner[0])) {
+			return false
+		}
+		if !walled {
+			inner = append(inner, p)
+		}
+	}
+	zone.join(&seen)
+	return true
+}
+
+// isWall reports whether p holds an attacker's stone that cannot be captured from inside the region.
+func (v *shared) isWall(p board.Point) bool {
+	if v.pos.At(p) != v.owner.Opponent() {
+		return false
+	}
+	outside := v.group(p).liberties
+	outside.remove(&v.region)
+	return outside != set{}
+}
+
 const (
 	maxEyeSize   = 8
 	maxEyes      = 16

@@ -16,139 +16,6 @@ import (
 
 var rounds = flag.Int("rounds", 1, "multiplies the number of random positions")
 
-// brute is a goal written as the manual words it, to be played out with no pruning.
-type brute struct {
-	seeker, koMaster board.Color
-	over             func(s *rules.State) (ended, seekerWins bool)
-	actions          func(s *rules.State) []rules.Action
-}
-
-func (b *brute) play(s *rules.State, a rules.Action) *rules.State {
-	// The ko master has more threats than these positions can use. The slot that no colour has counts them.
-	const threats = 6
-	if s.ToPlay == b.koMaster && a == rules.PlaceAt(s.Ko) && s.Captures[board.Empty] < threats {
-		threatened := *s
-		s, threatened.Ko = &threatened, board.NoPoint
-		s.Captures[board.Empty]++
-	}
-	next, _ := s.Play(a)
-	if next != nil {
-		next.Passes = 0
-	}
-	return next
-}
-
-// within is plain minimax, with the seeker's moves limited.
-func (b *brute) within(s *rules.State, left int) bool {
-	if ended, wins := b.over(s); ended || left == 0 {
-		return wins
-	}
-	seeking := s.ToPlay == b.seeker
-	if seeking {
-		left--
-	}
-	for _, a := range b.actions(s) {
-		if next := b.play(s, a); next != nil && b.within(next, left) == seeking {
-			return seeking
-		}
-	}
-	return !seeking
-}
-
-type stateKey struct {
-	hash    uint64
-	ko      board.Point
-	toPlay  board.Color
-	threats int
-}
-
-func keyOf(s *rules.State) stateKey {
-	return stateKey{s.Position.Hash(), s.Ko, s.ToPlay, s.Captures[board.Empty]}
-}
-
-// graph visits every state that can be reached and works back from the ends. It
-// returns those that the seeker wins, or nil if there are too many.
-func (b *brute) graph(start *rules.State) map[stateKey]bool {
-	const tooMany = 30_000
-	wins, parents, open := map[stateKey]bool{}, map[stateKey][]stateKey{keyOf(start): nil}, map[stateKey]int{}
-	var won []stateKey
-	for queue := []*rules.State{start}; len(queue) > 0; queue = queue[1:] {
-		s := queue[0]
-		if ended, win := b.over(s); ended {
-			if wins[keyOf(s)] = win; win {
-				won = append(won, keyOf(s))
-			}
-			continue
-		}
-		for _, a := range b.actions(s) {
-			if next := b.play(s, a); next != nil {
-				if _, seen := parents[keyOf(next)]; !seen {
-					queue = append(queue, next)
-				}
-				parents[keyOf(next)] = append(parents[keyOf(next)], keyOf(s))
-				open[keyOf(s)]++
-			}
-		}
-		if len(parents) > tooMany {
-			return nil
-		}
-	}
-	for ; len(won) > 0; won = won[1:] {
-		for _, parent := range parents[won[0]] {
-			if open[parent]--; !wins[parent] && (parent.toPlay == b.seeker || open[parent] == 0) {
-				wins[parent], won = true, append(won, parent)
-			}
-		}
-	}
-	return wins
-}
-
-func actionsAt(s *rules.State, places, centers []board.Point) []rules.Action {
-	actions := []rules.Action{rules.PassAction}
-	for _, p := range s.Position.Points(board.Empty) {
-		if slices.Contains(places, p) {
-			actions = append(actions, rules.PlaceAt(p))
-		}
-	}
-	for _, p := range s.Game.Centers(&s.Position) {
-		if slices.Contains(centers, p) {
-			actions = append(actions, rules.FlipAt(p))
-		}
-	}
-	return actions
-}
-
-func localActions(targets ...board.Point) func(*rules.State) []rules.Action {
-	return func(s *rules.State) []rules.Action {
-		pos := &s.Position
-		var stones []board.Point
-		for _, target := range targets {
-			stones = append(stones, pos.Group(target)...)
-			for _, p := range pos.Touching(pos.Group(target), pos.At(target).Opponent()) {
-				if len(pos.Liberties(p)) < solve.DefaultLiberties {
-					stones = append(stones, pos.Group(p)...)
-				}
-			}
-		}
-		places := pos.Touching(stones, board.Empty)
-		places = append(places, pos.Touching(places, board.Empty)...)
-		centers := slices.Clone(places)
-		for _, p := range stones {
-			centers = append(centers, pos.Layout.Links(p)...)
-		}
-		return actionsAt(s, places, centers)
-	}
-}
-
-func bruteCapture(target board.Point, owner board.Color) *brute {
-	return &brute{seeker: owner.Opponent(), actions: localActions(target), over: func(s *rules.State) (bool, bool) {
-		if s.Position.At(target) != owner {
-			return true, true
-		}
-		return s.ToPlay != owner && len(s.Position.Liberties(target)) >= solve.DefaultLiberties, false
-	}}
-}
-
 // scatter plays random actions until about the given share of the board is filled.
 func scatter(rng *rand.Rand, game rules.Game, setup rules.Setup, filled float64) *rules.State {
 	s, _ := game.Start(setup)
@@ -334,6 +201,57 @@ func TestConnectWithinAgreesWithBruteForce(t *testing.T) {
 		}}
 		goal := solve.Goal{Kind: solve.Connect, Target: p, Other: q, Within: within}
 		count.compare(s, goal, b, func(next *rules.State) bool { return b.within(next, within-1) })
+	}
+	count.finish()
+}
+
+// crystalPocket returns random stones in the top left of the hexagon, walled in by the attacker, and that pocket's points.
+func crystalPocket(rng *rand.Rand, owner board.Color) (*rules.State, []board.Point) {
+	for {
+		s := scatter(rng, crystal.Game{}, rules.Setup{}, 0)
+		for range rng.IntN(12) {
+			centers := s.Game.Centers(&s.Position)
+			s, _ = s.Edit(rules.Edit{Flips: []board.Point{centers[rng.IntN(len(centers))]}})
+		}
+		var region []board.Point
+		for p, site := range s.Layout().Sites {
+			switch p := board.Point(p); {
+			case site.Row < 3 && site.Column < site.Row+3:
+				region = append(region, p)
+				if roll := rng.IntN(10); roll < 4 || site.Row == 2 {
+					s.Position.Set(p, owner)
+				}
+			case site.Row < 4 && site.Column < site.Row+4:
+				s.Position.Set(p, owner.Opponent())
+			}
+		}
+		if pos := &s.Position; len(pos.Smothered(pos.Points(board.Black), board.Black))+len(pos.Smothered(pos.Points(board.White), board.White)) == 0 {
+			return s, region
+		}
+	}
+}
+
+func TestCrystalLifeAndDeathAgreesWithBruteForce(t *testing.T) {
+	rng, count := rand.New(rand.NewPCG(5, 5)), tally{T: t}
+	for range 80 * *rounds {
+		s, region := crystalPocket(rng, board.White)
+		goal := solve.Goal{Kind: solve.Kill, Target: pickStone(rng, s, board.White, 2, 9), Region: region}
+		if goal.Target == board.NoPoint {
+			continue
+		}
+		b := &brute{seeker: board.Black, over: func(s *rules.State) (bool, bool) {
+			gone := s.Position.At(goal.Target) != board.White
+			return gone, gone
+		}, actions: func(s *rules.State) []rules.Action { return actionsAt(s, region, region) }}
+		wins, budget := map[rules.Action]bool{}, 8000
+		for _, a := range b.actions(s) {
+			if next := b.play(s, a); next != nil {
+				wins[a] = b.exhaust(next, &budget)
+			}
+		}
+		if budget >= 0 {
+			count.compare(s, goal, b, func(next *rules.State) bool { return wins[next.Last] })
+		}
 	}
 	count.finish()
 }

@@ -20,16 +20,26 @@ const (
 	refutedAlways
 )
 
+// temper says how a search divides its work. The values were tuned on random positions and classic shapes.
+type temper struct {
+	patience float32 // a move is followed until it looks this many times harder than the next best
+	overlap  float32 // the share of its effort that each refutation adds to the hardest one's
+	rankCost float32 // how much harder each later move looks at first
+	pass     int     // the score of a pass
+}
+
 var (
-	patience    float32 = 1.4
-	overlap     float32 = 0.7
-	rankCost    float32 = 0.4
-	scoreCost   float32 = 0.03
-	lossFade    float32 = 0.7
-	libBias     float32 = 1.4
-	killerBonus float32 = 25
-	replyBonus  float32 = 15
-	passScore   float32 = 8
+	// Open fights are won by finding the one short line among endless long ones.
+	openTemper = temper{patience: 1.5, overlap: 0.55, rankCost: 0.5, pass: 15}
+	joinTemper = temper{patience: 1.5, overlap: 0.5, rankCost: 1, pass: -20}
+	// In an enclosed space every line ends, and it pays to finish what has been begun.
+	enclosedTemper = temper{patience: 2, overlap: 0.1, rankCost: 1.5, pass: -30}
+)
+
+const (
+	successBonus = 25   // for a move that has won in a similar position
+	certainScore = 900  // for a move that settles the position at once
+	scoreCost    = 0.05 // how much harder a move looks for each point that it is behind the best
 )
 
 // area returns where the search places stones and where it flips.
@@ -70,10 +80,10 @@ func (f *fight) list(s *rules.State) []choice {
 	killer, reply := f.killers[f.ply+1], f.replies[s.ToPlay][s.Last.Point+1]
 	push := func(a rules.Action, score int) {
 		if a == killer {
-			score += int(killerBonus)
+			score += successBonus
 		}
 		if a == reply {
-			score += int(replyBonus)
+			score += successBonus
 		}
 		i := len(choices)
 		for choices = append(choices, choice{}); i > 0 && int(choices[i-1].score) < score; i-- {
@@ -96,30 +106,18 @@ func (f *fight) list(s *rules.State) []choice {
 	switch {
 	case s.ToPlay == f.seeker && s.Ko == board.NoPoint: // the keeper would just pass too
 	case defending && target.breaths == 1:
-		push(rules.PassAction, 900) // its refutation shows at once which other moves matter
+		push(rules.PassAction, certainScore) // its refutation shows at once which other moves matter
 	default:
-		push(rules.PassAction, int(passScore))
+		push(rules.PassAction, f.pass)
 	}
 	f.choices = choices
-	scale := effort{1, 1}
-	if f.aim == takeOff {
-		for range target.breaths - 1 {
-			scale.win *= libBias
-		}
-		for range f.safe - 1 - target.breaths {
-			scale.loss *= libBias
-		}
-		if defending {
-			scale = effort{scale.loss, scale.win}
-		}
-	}
 	for i := range choices {
-		rank := float32(i)
-		behind := float32(min(choices[0].score-choices[i].score, 100))
-		if choices[0].score >= 900 {
-			behind = 0
+		rank, behind := float32(i), float32(0)
+		if choices[0].score < certainScore {
+			behind = float32(min(choices[0].score-choices[i].score, 100))
 		}
-		choices[i].effort = effort{scale.win * (1 + float32(rankCost*rank) + float32(scoreCost*behind)), scale.loss / (1 + float32(lossFade*rank))}
+		// The conversions keep the compiler from fusing operations, so that every machine searches alike.
+		choices[i].effort = effort{1 + float32(f.rankCost*rank) + float32(scoreCost*behind), 1 / (1 + rank)}
 	}
 	return append([]choice(nil), choices...)
 }
@@ -157,7 +155,7 @@ func (f *fight) ratePlacement(p board.Point, mover board.Color) int {
 			captures = true
 			score += 25*matters + min(g.size, 5)
 			if g == target {
-				score += 2000
+				score += 2 * certainScore
 			}
 		case g.breaths <= 3:
 			score += (10 - 2*g.breaths) * matters

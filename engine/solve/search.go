@@ -24,6 +24,7 @@ const (
 // fight is one question, with all that has been learnt about it.
 type fight struct {
 	*shared
+	temper
 	aim      aim
 	seeker   board.Color
 	koMaster board.Color // may retake a ko at once, as if never short of threats
@@ -148,7 +149,7 @@ func (f *fight) work(n *node, s *rules.State, left int, limit effort, fresh bool
 	refuted := n.open.refutation // a copy, for what holds only on this path
 	n.open.reopen()
 	for {
-		best, now, runnerUp := refuted.weigh(n.open.choices)
+		best, now, runnerUp := refuted.weigh(n.open.choices, f.overlap)
 		if best == nil {
 			if refuted.widen(f, s) {
 				continue
@@ -165,7 +166,7 @@ func (f *fight) work(n *node, s *rules.State, left int, limit effort, fresh bool
 			p = f.forbid(s, best.action, reason)
 		} else {
 			var theirs effort
-			p, theirs = f.search(next, left, effort{win: limit.loss - now.loss + best.loss, loss: min(limit.win, runnerUp*patience)})
+			p, theirs = f.search(next, left, effort{win: limit.loss - now.loss + best.loss, loss: min(limit.win, runnerUp*f.patience)})
 			if p.winner == board.Empty {
 				best.effort = effort{theirs.loss, theirs.win}
 				continue
@@ -219,6 +220,8 @@ func (f *fight) judge(s *rules.State, left int) (p proof, over bool) {
 		p.winner, over = f.owner.Opponent(), true
 	case f.hasRoom(left, &p.zone) || f.hasTwoEyes(&p.zone):
 		p.winner, over = f.owner, true
+	case f.aim != takeOff && !f.flips && f.hasOneEyeAtMost(&p.zone):
+		p.winner, over = f.owner.Opponent(), true
 	}
 	return p, over
 }

@@ -53,7 +53,14 @@ func New(start *rules.State, goal Goal) *Solver {
 }
 
 func (s *Solver) newFight(aim aim, seeker, koMaster board.Color) *fight {
-	return &fight{shared: &s.shared, aim: aim, seeker: seeker, koMaster: koMaster}
+	f := &fight{shared: &s.shared, temper: openTemper, aim: aim, seeker: seeker, koMaster: koMaster}
+	switch aim {
+	case join:
+		f.temper = joinTemper
+	case enclose, makeEyes:
+		f.temper = enclosedTemper
+	}
+	return f
 }
 
 // Allow sets how many more positions the solver may visit.

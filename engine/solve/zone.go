@@ -30,7 +30,7 @@ func (r *refutation) matters(a rules.Action) bool {
 
 // weigh returns the most promising move, the effort for the position, and that
 // of winning by the next best move. It returns nil if every move in the zone has lost.
-func (r *refutation) weigh(choices []choice) (best *choice, total effort, runnerUp float32) {
+func (r *refutation) weigh(choices []choice, overlap float32) (best *choice, total effort, runnerUp float32) {
 	total.win, runnerUp = endless, endless
 	var hardest float32
 	needed := false

@@ -101,11 +101,11 @@ func (r *reading) askWinner() string {
 type fate struct{ Status, Point string }
 
 func (r *reading) askStatus(word block.Line) string {
-	goal, ok := solve.Goal{Kind: solve.Live, Target: r.stone(word)}, true
-	if field := r.src.One("region"); field != nil {
-		goal.Region, ok = r.points(words(field))
+	goal, ok := solve.Goal{Kind: solve.Live, Target: r.stone(word)}, false
+	if goal.Target != board.NoPoint {
+		goal.Region, ok = r.readRegion(goal.Target)
 	}
-	if goal.Target == board.NoPoint || !ok {
+	if !ok {
 		return ""
 	}
 	r.look.Tag("target", r.state.Position.Group(goal.Target)...)

@@ -61,10 +61,7 @@ func (r *reading) parseGoal() (goal solve.Goal, ok bool) {
 	goal.Within = r.src.Int("within", 1, mostWithin, 0)
 	goal.Liberties = r.src.Int("liberties", 2, mostLiberties, 0)
 	goal.Result = solve.Status(r.src.Choice("result", "ko", "seki"))
-	ok = true
-	if field := r.src.One("region"); field != nil {
-		goal.Region, ok = r.points(words(field))
-	}
+	goal.Region, ok = r.readRegion(goal.Target)
 	for key, fits := range map[string]bool{"result": goal.Kind.Enclosed(), "region": goal.Kind.Enclosed(), "liberties": !goal.Kind.Enclosed()} {
 		if field := r.src.One(key); field != nil && !fits {
 			r.log.Warnf(field.KeyAt, "`%s` has no effect on the goal `%s`", key, kind).Suggest("remove this line")
@@ -80,6 +77,28 @@ func (r *reading) parseGoal() (goal solve.Goal, ok bool) {
 	return goal, ok
 }
 
+// readRegion reads `region:`. Two points that could not hold a fight over the target are a rectangle's corners, as in `crop:`.
+func (r *reading) readRegion(target board.Point) ([]board.Point, bool) {
+	field := r.src.One("region")
+	if field == nil {
+		return nil, true
+	}
+	list := words(field)
+	if len(list) == 3 && slices.Contains([]string{"to", "-", "–"}, strings.ToLower(list[1].Text)) {
+		list = []block.Line{{Text: list[0].Text + "-" + list[2].Text, At: list[0].At}}
+	}
+	region, ok := r.points(list)
+	if len(region) == 2 && len(list) == 2 && r.leaks(target, region) {
+		return r.points([]block.Line{{Text: list[0].Text + "-" + list[1].Text, At: list[0].At}})
+	}
+	return region, ok
+}
+
+// leaks reports whether a group has a liberty outside a region.
+func (r *reading) leaks(target board.Point, region []board.Point) bool {
+	return slices.ContainsFunc(r.state.Position.Liberties(target), func(p board.Point) bool { return !slices.Contains(region, p) })
+}
+
 // checkTargets reports whether the goal's stones are of the right colour. Without `play:`, they say who plays.
 func (r *reading) checkTargets(goal solve.Goal, named []block.Line) bool {
 	l, pos := r.layout(), &r.state.Position
@@ -87,7 +106,7 @@ func (r *reading) checkTargets(goal solve.Goal, named []block.Line) bool {
 	if !goal.Kind.Friendly() {
 		player = player.Opponent()
 	}
-	if r.src.One("play") == nil && len(r.moves) == 0 && r.lines == nil {
+	if r.src.One("play") == nil && len(r.moves) == 0 && len(r.lines) == 0 {
 		r.giveTurn(player)
 	}
 	switch last := named[len(named)-1]; {
@@ -142,7 +161,7 @@ func (r *reading) adviseUnreachable(goal solve.Goal, found finding) string {
 		return "the best result is " + string(found.Lesser) + "; add `result: " + string(found.Lesser) + "` to ask for that, or change the position"
 	case goal.Within > 0 && (goal.Kind == solve.Capture || goal.Kind == solve.Connect):
 		return "allow more moves with `within`, or change the position"
-	case len(goal.Region) > 0 && slices.ContainsFunc(liberties, func(p board.Point) bool { return !slices.Contains(goal.Region, p) }):
+	case len(goal.Region) > 0 && r.leaks(goal.Target, goal.Region):
 		return "add all of the group's liberties to `region`"
 	}
 	return "change the position or the goal"

@@ -144,7 +144,7 @@ func (s *stage) stone(word block.Line) board.Point {
 func (s *stage) points(words []block.Line) (points []board.Point, ok bool) {
 	l := s.layout()
 	for _, word := range words {
-		corners := strings.FieldsFunc(word.Text, func(r rune) bool { return strings.ContainsRune("-:–[]", r) })
+		corners := strings.FieldsFunc(word.Text, func(r rune) bool { return strings.ContainsRune("-:–.[]", r) })
 		if len(corners) == 0 || len(corners) > 2 {
 			corners = []string{word.Text}
 		}
