@@ -65,7 +65,8 @@ func (v *shared) spread(side int, start board.Point, limit int) {
 		distance[i] = far
 	}
 	distance[start] = 0
-	queue := append(v.gaps.queue[:0], start)
+	queue := v.gaps.queue[:0]
+	queue = append(queue, start)
 	for i := 0; i < len(queue); i++ {
 		p := queue[i]
 		for _, q := range v.pos.Layout.Links(p) {

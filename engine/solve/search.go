@@ -91,7 +91,7 @@ func (f *fight) prepare(s *rules.State) *rules.State {
 
 func (f *fight) release(s *rules.State) {
 	s.Passes = 0
-	if s.ToPlay == f.koMaster && s.ToPlay == f.seeker {
+	if f.koMaster == f.seeker && s.ToPlay == f.seeker {
 		s.Ko = board.NoPoint
 	}
 }

@@ -1,6 +1,7 @@
 package solve_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -128,7 +129,7 @@ func TestASearchCutShortClaimsNothingFalse(t *testing.T) {
 	for nodes := 1; nodes < 5000; nodes *= 2 {
 		s, solver := problem{size: 19, rows: ladder, goal: "capture C3"}.setUp(t)
 		solver.Allow(nodes)
-		if got, proved := solver.Solutions(); proved || !strings.Contains("C4 D4", sorted(s, got)) {
+		if got, proved := solver.Solutions(); proved || !slices.Contains([]string{"", "C4", "D4", "C4 D4"}, sorted(s, got)) {
 			t.Errorf("with %d nodes: got %q (proved: %v)", nodes, sorted(s, got), proved)
 		}
 	}

@@ -1,6 +1,8 @@
 package tests
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -244,6 +246,26 @@ func TestLessonLoadsWithoutShifting(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestLessonIsADiagramUntilTheEngineLoads(t *testing.T) {
+	public := filepath.Join(testsite.Build(t, lessonFiles(t)), "public")
+	modules, _ := filepath.Glob(filepath.Join(public, "*", "*.wasm"))
+	if len(modules) != 1 || os.Rename(modules[0], modules[0]+".away") != nil {
+		t.Fatalf("cannot hide the engine: %v", modules)
+	}
+	l := newLearner(t, testsite.Serve(t, public).URL+testsite.Base)
+	l.ExpectFault("404")
+	l.Open(l.site + "lessons/go/kit/?practice=tap")
+	l.hear("The board could not be loaded")
+	l.Wait(lessonPanel + ` svg[role=img][aria-label*="Black stones: A1"]`)
+	if err := os.Rename(modules[0]+".away", modules[0]); err != nil {
+		t.Fatal(err)
+	}
+	l.press("retry")
+	l.reach("ready")
+	lessonTap(l)
+	l.Wait(lessonPanel + ` .panel-verdict a[href$="?practice"]`)
 }
 
 func TestLessonWithoutScriptsIsOnePage(t *testing.T) {

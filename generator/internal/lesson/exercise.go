@@ -82,7 +82,9 @@ func reportFormless(src *block.Source) {
 	}
 }
 
-var idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_.-]{0,79}$`)
+const longestID = 80
+
+var idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_.-]*$`)
 
 // readID reads the name under which progress is kept, and returns where it is written.
 func (r *reading) readID() diag.Place {
@@ -97,9 +99,9 @@ func (r *reading) readID() diag.Place {
 			Suggest("add a line such as `id: first-capture`, and never change it")
 		return r.src.At
 	}
-	if r.data.ID = strings.Trim(field.Value.Text, `"'`); !idPattern.MatchString(r.data.ID) || len(field.More) > 0 {
+	if r.data.ID = strings.Trim(field.Value.Text, `"'`); !idPattern.MatchString(r.data.ID) || len([]rune(r.data.ID)) > longestID || len(field.More) > 0 {
 		r.src.Log.Errorf(field.Value.At, "`%s` cannot be an id", field.Text().Source).
-			Suggest("use up to 80 letters, digits and hyphens, as in `first-capture`")
+			Suggest("use up to %d letters, digits and hyphens, as in `first-capture`", longestID)
 	}
 	return field.Value.At
 }

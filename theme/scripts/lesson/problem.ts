@@ -102,7 +102,8 @@ export class Problem implements Activity {
     // The engine's reason is about its own line, which may end elsewhere than the author's.
     const reasons = this.explain(line === answer.line ? answer : { ...answer, reason: "" });
     const last = this.stage.view?.last;
-    if (line.length === 1 && last && !this.lastCapture && this.comments.length === 0) reasons.unshift(describeMove(last));
+    if (line.length === 1 && last && !this.lastCapture && this.comments.length === 0)
+      reasons.unshift(describeMove(last));
     if (!reasons.some(Boolean) || (!this.panel.script.goal && this.comments.length === 0)) {
       reasons.push(this.panel.text(this.panel.script.otherwise) ?? t(scripted ? "lesson.refuted" : "lesson.off-tree"));
     }
