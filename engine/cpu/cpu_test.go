@@ -257,3 +257,39 @@ func TestThinksByTheClockAndReusesItsSearch(t *testing.T) {
 		t.Errorf("it made %d evaluations, and then %d for the reply", first, second)
 	}
 }
+
+// An imported set-up may hold groups with no liberty, or no empty point at all.
+func TestMovesInAnySetUp(t *testing.T) {
+	var c cpu.CPU
+	for seed := range uint64(90) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		state := start(t, crystal.Game{}, rules.Setup{})
+		if seed%3 > 0 {
+			state = start(t, gogame.Game{}, rules.Setup{Width: 2 + rng.IntN(6), Height: 2 + rng.IntN(6), CaptureGoal: int(seed % 3 / 2)})
+		}
+		var stones [3][]board.Point
+		for p := range state.Layout().Len() {
+			if color := 1 + rng.IntN(2); rng.IntN(10) >= int(seed%5) {
+				stones[color] = append(stones[color], board.Point(p))
+			}
+		}
+		state, _ = state.Edit(rules.Edit{Black: stones[board.Black], White: stones[board.White]})
+		a := level(&c, 1+rng.IntN(cpu.MaxLevel), seed)(state)
+		if _, reason := state.Play(a); reason != rules.Allowed {
+			t.Errorf("seed %d: %s is %q", seed, a.Name(state.Layout()), reason)
+		}
+	}
+}
+
+func TestPassesWhenNothingMayBePlayed(t *testing.T) {
+	var c cpu.CPU
+	for _, game := range games.All() {
+		full := *start(t, game, rules.Setup{})
+		full.Turns = rules.MaxActions
+		for _, state := range []*rules.State{&full, picture.Play(t, start(t, game, rules.Setup{}), "resign")} {
+			if a := level(&c, 3, 1)(state); a != rules.PassAction {
+				t.Errorf("%s: got %v", game.Name(), a)
+			}
+		}
+	}
+}

@@ -42,8 +42,9 @@ func (s *site) addLiberty(p move, times int16) {
 	s.squares += int32(times) * int32(p) * int32(p)
 }
 
+// inAtari is false for a group with no liberty, which a set-up position can hold.
 func (s *site) inAtari() bool {
-	return int64(s.liberties)*int64(s.squares) == int64(s.sum)*int64(s.sum)
+	return s.liberties > 0 && int64(s.liberties)*int64(s.squares) == int64(s.sum)*int64(s.sum)
 }
 
 func (s *site) lastLiberty() move { return move(s.sum / int32(s.liberties)) }

@@ -102,7 +102,7 @@ func (g *graph) tactic() move {
 	}
 	for _, q := range near {
 		group := g.group(q)
-		if g.sites[q].color == board.Empty || group.size <= stake || !group.inAtari() || group.liberties == 0 {
+		if g.sites[q].color == board.Empty || group.size <= stake || !group.inAtari() {
 			continue
 		}
 		m := group.lastLiberty()

@@ -75,10 +75,10 @@ func New(state *rules.State, seed uint64) *Search {
 			s.replies[color][m] = noMove
 		}
 	}
-	if state.Closed() {
+	legal, _ := state.Options()
+	if len(legal) == 0 {
 		s.start.passes = 2
 	}
-	legal, _ := state.Options()
 	children := make([]node, len(legal))
 	for i, a := range legal {
 		children[i] = s.newNode(moveOf(a))

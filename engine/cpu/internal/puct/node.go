@@ -5,15 +5,14 @@ import (
 	"github.com/hoshi-go/hoshi/engine/cpu/grid"
 )
 
-// Tuning holds the search's constants.
-var (
-	Exploration float32 = 1.0
-	// Caution lowers the expectation of an untried move, as more of the policy has been tried.
-	Caution float32 = 0.2
-	// LeadWorth is the most that a lead adds to a utility, next to 1 for a win.
-	LeadWorth float32 = 0.35
-	// BiasShare is how much of the network's usual error in a local shape is corrected.
-	BiasShare float32 = 0.4
+const (
+	exploration = 1.0
+	// caution lowers the expectation of an untried move, as more of the policy has been tried.
+	caution = 0.2
+	// leadWorth is the most that a lead adds to a utility, next to 1 for a win.
+	leadWorth = 0.35
+	// biasShare is how much of the network's usual error in a local shape is corrected.
+	biasShare = 0.4
 )
 
 // estimate is for the player to move.
@@ -64,7 +63,7 @@ type scale struct{ center, width float32 }
 // expected lead, so play stays sensible when the winner is clear.
 func (s scale) utility(child estimate) float32 {
 	gain := -child.lead - s.center
-	return -child.value + LeadWorth*gain/(max(gain, -gain)+s.width)
+	return -child.value + leadWorth*gain/(max(gain, -gain)+s.width)
 }
 
 func (s scale) opposite() scale { return scale{-s.center, s.width} }
@@ -76,10 +75,10 @@ func (n *node) mostUrgent(s scale) *edge {
 			tried += n.edges[i].prior
 		}
 	}
-	untried := -s.opposite().utility(n.mean) - float32(Caution*analysis.Sqrt(tried))
+	untried := -s.opposite().utility(n.mean) - float32(caution*analysis.Sqrt(tried))
 	// Exploration grows slowly with the visits.
 	root := analysis.Sqrt(float32(n.visits))
-	explore := root * (Exploration + root/100)
+	explore := root * (exploration + root/100)
 	best, highest := 0, float32(-100)
 	for i := range n.edges {
 		e, utility := &n.edges[i], untried
@@ -118,7 +117,7 @@ func (n *node) update(s scale) {
 		n.share = total{children.mean().plus(n.raw, -1), visits / fourthRoot(visits)}
 		n.bias.add(n.share.sum, n.share.weight)
 	}
-	all.add(n.raw.plus(n.bias.mean(), BiasShare), 1)
+	all.add(n.raw.plus(n.bias.mean(), biasShare), 1)
 	n.mean, n.visits = all.mean(), 1+int32(visits)
 	n.mean.value = max(-1, min(1, n.mean.value))
 }

@@ -42,7 +42,8 @@ type Search struct {
 // New starts a search from a state of Go. It takes over what an earlier
 // search, if not nil, has found out about that state.
 func New(net *network.Network, state *rules.State, seed uint64, earlier *Search) *Search {
-	s := &Search{net: net, dice: dice.Dice(seed), start: grid.FromState(state), closed: state.Closed()}
+	s := &Search{net: net, dice: dice.Dice(seed), start: grid.FromState(state)}
+	s.closed = state.Closed() || state.Turns >= rules.MaxActions
 	if state.Passes >= 2 {
 		s.start.Recent[1] = grid.NoCell // play resumes, and the network has never seen two passes
 	}
@@ -118,7 +119,7 @@ func (s *Search) evaluate(edges int) *node {
 	}
 	highest, sum := n.edges[0].prior, float32(0)
 	for i := range n.edges {
-		n.edges[i].prior = analysis.Exp((n.edges[i].prior - highest) / Softness)
+		n.edges[i].prior = analysis.Exp(n.edges[i].prior - highest)
 		sum += n.edges[i].prior
 	}
 	for i := range n.edges {
@@ -127,9 +128,6 @@ func (s *Search) evaluate(edges int) *node {
 	n.update(s.scale)
 	return n
 }
-
-// Softness flattens the policy.
-var Softness float32 = 1
 
 // offer inserts a move in order of its logit, if it is among the best that there is room for.
 func (n *node) offer(move grid.Cell, logit float32) {
