@@ -46,13 +46,31 @@ func (l *Look) Step() (progress float64, done bool) {
 		return 1 - float64(l.missed)/float64(l.wanted), false
 	}
 	result := l.search.Result()
-	l.Lead, l.Ownership, l.visits, l.search = sign(l.state.ToPlay)*result.Lead, result.Ownership, l.wanted, nil
+	l.Lead, l.Ownership, l.visits, l.search = leadOf(l.state, &result), result.Ownership, l.wanted, nil
 	if len(result.Candidates) > 0 {
-		best := &result.Candidates[0]
-		// The search's mean counts the poor moves that it tried, and its favourite's counts luck.
-		l.line, l.Lead = best.Line, sign(l.state.ToPlay)*(result.Lead+best.Lead)/2
+		l.line = result.Candidates[0].Line
 	}
 	return 1, true
+}
+
+// leadOf returns Black's lead by a blend of a search's figures, which is steadier than any one of them.
+func leadOf(state *rules.State, result *analysis.Result) float32 {
+	mean := sign(state.ToPlay) * result.Lead
+	if len(result.Candidates) == 0 {
+		return mean
+	}
+	if !state.Game.Traits().MarksDead {
+		// The mean counts the poor moves that were tried, and the favourite's figure counts its luck.
+		return (mean + sign(state.ToPlay)*result.Candidates[0].Lead) / 2
+	}
+	// The network follows a fight better in its ownership than in its lead.
+	// Ownership is area, which less the stones played is territory.
+	stones := func(c board.Color) int { return len(state.Position.Points(c)) + state.Captures[c.Opponent()] }
+	territory := float32(stones(board.White)-stones(board.Black)) - float32(state.Setup.Komi)
+	for _, share := range result.Ownership {
+		territory += share
+	}
+	return (territory + (territory+mean)/2) / 2 // three parts to one
 }
 
 // Owned returns the points that will probably be a colour's and do not hold its stones yet.
