@@ -33,8 +33,12 @@ func Estimate(c *cpu.CPU, state *rules.State) *Look {
 	return l
 }
 
+// start asks for some visits in all, going on with the last search if that was kept.
 func (l *Look) start(c *cpu.CPU, visits int) {
-	l.search, l.wanted, l.missed = c.Analyze(l.state, uint64(l.state.Turns)), visits, visits
+	if l.search == nil {
+		l.search, l.visits = c.Analyze(l.state, uint64(l.state.Turns)), 0
+	}
+	l.wanted, l.missed = visits, visits-l.visits
 	l.slice = max(1, slicesAStep*c.Pace(l.state).Slice)
 }
 
@@ -46,7 +50,7 @@ func (l *Look) Step() (progress float64, done bool) {
 		return 1 - float64(l.missed)/float64(l.wanted), false
 	}
 	result := l.search.Result()
-	l.Lead, l.Ownership, l.visits, l.search = leadOf(l.state, &result), result.Ownership, l.wanted, nil
+	l.Lead, l.Ownership, l.visits = leadOf(l.state, &result), result.Ownership, l.wanted
 	if len(result.Candidates) > 0 {
 		l.line = result.Candidates[0].Line
 	}

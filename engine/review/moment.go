@@ -97,7 +97,7 @@ func (v *Verdict) Step() (progress float64, done bool) {
 	v.steps++
 	progress = float64(v.steps) / float64(v.steps+usualSteps)
 	for _, l := range [...]*Look{v.move.before, v.move.after} {
-		if l.search != nil {
+		if l.missed > 0 {
 			l.Step()
 			return progress, false
 		}

@@ -19,12 +19,13 @@ const (
 	seconds = 6
 )
 
-// rounds look ever deeper at a colour's ever fewer costliest moves, each with a share of a second.
-// A glance can miss a loss, so the first round also takes moves that seemed to gain a little.
+// rounds look ever deeper at ever fewer of the costliest moves. A glance can
+// miss a loss, so the first also takes moves that seemed to gain a little.
 var rounds = [...]struct {
-	moves, share int
-	least        float32
-}{{6, 24, -5}, {Moments, 8, leastLoss}}
+	each, inAll int // moves, for a colour and for both
+	share       int // of a second, for each position
+	least       float32
+}{{6, 10, 28, -5}, {Moments, 2 * Moments, 10, leastLoss}, {2, 2, 3, leastLoss}}
 
 // move is an action between the looks on each side of it.
 type move struct {
@@ -100,6 +101,9 @@ func (r *Review) Step() (progress float64, done bool) {
 	switch {
 	case r.running != nil:
 		if _, finished := r.running.Step(); finished {
+			if r.spent == 0 {
+				r.running.search = nil // too many glances to keep
+			}
 			r.running = nil
 		}
 	case len(r.unexplained) > 0:
@@ -122,10 +126,11 @@ func (r *Review) chooseLook() {
 	}
 	for _, round := range rounds {
 		visits := r.second / round.share
-		for _, m := range r.costliest(round.moves, round.least) {
+		moves := r.costliest(round.each, round.least)
+		for _, m := range moves[:min(len(moves), round.inAll)] {
 			for _, l := range [...]*Look{m.before, m.after} {
 				if l.visits < visits && r.spent < r.allowed {
-					r.running, r.spent = l, r.spent+visits
+					r.running, r.spent = l, r.spent+visits-l.visits
 					l.start(r.cpu, visits)
 					return
 				}
