@@ -250,7 +250,7 @@ func TestLessonLoadsWithoutShifting(t *testing.T) {
 
 func TestLessonIsADiagramUntilTheEngineLoads(t *testing.T) {
 	public := filepath.Join(testsite.Build(t, lessonFiles(t)), "public")
-	modules, _ := filepath.Glob(filepath.Join(public, "*", "*.wasm"))
+	modules, _ := filepath.Glob(filepath.Join(public, "*", "engine-*.wasm"))
 	if len(modules) != 1 || os.Rename(modules[0], modules[0]+".away") != nil {
 		t.Fatalf("cannot hide the engine: %v", modules)
 	}
