@@ -53,7 +53,7 @@ lesson.sum.area.white: "White: stones {stones} + empty points {territory} = {tot
 lesson.reason.alive: "The group is alive: nothing can stop it from making two eyes."
 lesson.reason.dead: "The group is dead: it cannot make two eyes."
 lesson.reason.ko: The group's life hangs on a ko.
-lesson.reason.seki: "It is seki: the group has no two eyes, but it cannot be captured."
+lesson.reason.seki: "It is seki: the group does not have two eyes, but it cannot be captured."
 lesson.reason.unsettled: The group is not settled yet. Its best move is {point}, and it matters who plays first.
 lesson.reason.trapped: The group cannot get away.
 lesson.reason.safe:
@@ -93,6 +93,7 @@ lesson.hint.count: Count what is now marked.
 # {option} is one of the answers to choose from.
 lesson.hint.option: "It is not this one: {option}"
 
+# The learner chose a point that is not among those asked for.
 lesson.tap.wrong: "{point} is not one of them."
 lesson.tap.more:
   one: Yes, {point}. There is {count} more to find.
@@ -115,7 +116,7 @@ lesson.about.neighbors: Two points are neighbours only if a line is drawn straig
 lesson.about.atari: A group is in atari when it has exactly one liberty.
 lesson.about.captures: A move captures every stone of each group whose last liberty it takes.
 lesson.about.forbidden: A move is forbidden if it leaves its own stones with no liberty, or if it breaks the rule against repeating.
-lesson.about.centers: A point can be flipped if it is empty, is not on the rim, and has exactly three lines.
+lesson.about.centers: A point can be flipped if it is empty, is not on the edge, and has exactly three lines.
 lesson.about.dead: Stones are dead if they cannot escape and cannot make two eyes.
 lesson.about.territory: Territory is the empty points that only one colour surrounds.
 lesson.about.neutral: A point counts for nobody if neither side surrounds it alone, or if it is inside a seki.

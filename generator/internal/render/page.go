@@ -174,6 +174,3 @@ func faqData(language string, headings []markdown.Heading) string {
 	}
 	return string(marshal(map[string]any{"@context": "https://schema.org", "@type": "FAQPage", "inLanguage": language, "mainEntity": questions}))
 }
-
-// HTML is Title.
-func (h Heading) HTML() string { return h.Title }

@@ -1,3 +1,4 @@
+import type { Frame } from "../board/types";
 import type { Color, GameRecord } from "../engine/client";
 
 /** One colour's side of the sum: `total` is the number of `territory` points plus the other four. */
@@ -33,7 +34,7 @@ export interface Count {
   /** As SGF writes it: "B+29.5" or "0". */
   result: string;
   /** The board with the classes `dead`, `territory-black`, `territory-white` and `open`. */
-  frame: { points: [string, string, string][]; edges: boolean[]; tiles: boolean[] };
+  frame: Frame;
 }
 
 declare module "../engine/client" {
