@@ -176,11 +176,11 @@ func (p *tablePage) inviteTake() string {
 	return link
 }
 
-// inviteFromForm presses Invite link under the form.
-func (p *tablePage) inviteFromForm(name string) {
+// inviteFromForm has Ann press Invite link under the form.
+func (p *tablePage) inviteFromForm() {
 	p.TB.Helper()
 	p.Wait(".table-form")
-	p.fill(".table-form [name=name]", name)
+	p.fill(".table-form [name=name]", "Ann")
 	p.Click(".table-form [data-do=invite]")
 }
 
@@ -220,7 +220,7 @@ func inviteMoves(black, white *tablePage, from int, actions string) {
 func invitePair(t *testing.T, site string) (host, guest *tablePage, link string) {
 	t.Helper()
 	host = inviteVisit(t, site+"play/go/")
-	host.inviteFromForm("Ann")
+	host.inviteFromForm()
 	link = host.inviteTake()
 	guest = inviteVisit(t, link)
 	guest.inviteJoin("Bo")

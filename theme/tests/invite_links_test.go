@@ -23,7 +23,7 @@ func TestInviteAGameByLinksAlone(t *testing.T) {
 	ann.Wait(".table-form")
 	ann.Click(".table-details summary")
 	ann.Click("[name=size][value='5']")
-	ann.inviteFromForm("Ann")
+	ann.inviteFromForm()
 	ann.inviteOffered()
 	ann.Screenshot("invite-by-link")
 	ann.inviteTake()
@@ -124,7 +124,7 @@ func TestInviteALinkMustFollowFromTheGame(t *testing.T) {
 func TestInvitePlayByLinkWhereThereIsARelay(t *testing.T) {
 	relay := newInviteRelay(t)
 	p := inviteVisit(t, relay.site+"play/go/")
-	p.inviteFromForm("Ann")
+	p.inviteFromForm()
 	live := p.inviteOffered()
 	p.inviteChoose("by-link")
 	p.Wait(".invite-dialog[data-kind=turn]")
@@ -133,7 +133,7 @@ func TestInvitePlayByLinkWhereThereIsARelay(t *testing.T) {
 	insecure := func(url string) string { return strings.Replace(url, "127.0.0.1", "club.test", 1) }
 	p.Open(insecure(live))
 	p.inviteExpectNotice("needs a secure address")
-	p.inviteFromForm("Ann")
+	p.inviteFromForm()
 	p.WaitText(".invite-dialog", "needs a secure address")
 	p.inviteChoose("copy")
 	p.WaitText(".invite-result", "Copied")

@@ -70,7 +70,7 @@ func invitePlayBothGames(t *testing.T, site string, startRelay func() (kill func
 	}
 
 	host.Open(site + "play/crystal/")
-	host.inviteFromForm("Ann")
+	host.inviteFromForm()
 	link = host.inviteTake()
 	guest.Open(link)
 	guest.inviteJoin("Bo")
@@ -190,6 +190,18 @@ func TestInviteBacksOffAndHiddenTabsHoldNoStream(t *testing.T) {
 	hide(false)
 	guest.expectStones("black", "E5")
 	host.inviteExpect("delivered")
+
+	// A hidden tab still looks in. Its first pause, of a little over 15 s, is cut short.
+	guest.inviteMove(1, "C3")
+	guest.Run(`const later = setTimeout; window.setTimeout = (act, delay, value) => later(act, delay > 15000 && delay < 19000 ? 500 : delay, value)`)
+	host.expectMoves(2)
+	relay.with(func() { relay.holding = true })
+	host.inviteMove(2, "G7")
+	host.inviteExpect("sent")
+	hide(true)
+	relay.with(func() { relay.holding = false })
+	guest.expectStones("black", "G7 E5")
+	relay.until(t, "the hidden tab lets go again", func() bool { return relay.streams == 1 })
 }
 
 func TestInviteASeatIsSharedByABrowsersTabs(t *testing.T) {
@@ -218,7 +230,7 @@ func TestInviteLooksRightAndIsAccessible(t *testing.T) {
 	host := inviteVisit(t, relay.site+"play/go/")
 	host.Wait(".table-form")
 	host.Screenshot("invite-form")
-	host.inviteFromForm("Ann")
+	host.inviteFromForm()
 	link := host.inviteOffered()
 	look(host, "offer")
 

@@ -13,7 +13,7 @@ import (
 func TestInviteBadMessagesChangeNothing(t *testing.T) {
 	relay := newInviteRelay(t)
 	host := inviteVisit(t, relay.site+"play/go/")
-	host.inviteFromForm("Ann")
+	host.inviteFromForm()
 	link := host.inviteTake()
 	guest, spectator := newInvitePeer().follow(link), newInvitePeer().follow(link)
 	relay.add(guest.message(map[string]any{"join": "Bo"}), spectator.message(map[string]any{"join": "Cy"}))

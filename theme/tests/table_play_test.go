@@ -294,6 +294,7 @@ func TestTablePointsOutAnOpenBorder(t *testing.T) {
 	p.expectRemark("A border is still open at")
 	p.WaitText(".table-tally details", "for nobody")
 	p.do("resume")
+	p.expectRemark("Play goes on")
 	p.play("E5")
 	p.expectCount(".table-board .open", 0)
 }

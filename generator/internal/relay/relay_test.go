@@ -52,8 +52,8 @@ func nextEvent(stream *bufio.Reader) (e event, err error) {
 	}
 }
 
-func stored(h http.Handler, topic, since string) (texts []string) {
-	stream := bufio.NewReader(call(h, 99, http.MethodGet, "/"+topic+"/sse?poll=1&since="+since, "").Body)
+func stored(h http.Handler, topic string) (texts []string) {
+	stream := bufio.NewReader(call(h, 99, http.MethodGet, "/"+topic+"/sse?poll=1", "").Body)
 	for e, err := nextEvent(stream); err == nil; e, err = nextEvent(stream) {
 		texts = append(texts, e.Message)
 	}
@@ -145,8 +145,8 @@ func TestRefusals(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer response.Body.Close()
-	if response.StatusCode != 413 || len(stored(r, "a", "all")) != 1 {
-		t.Errorf("got %s, and the topic has %d messages", response.Status, len(stored(r, "a", "all")))
+	if response.StatusCode != http.StatusRequestEntityTooLarge || len(stored(r, "a")) != 1 {
+		t.Errorf("got %s, and the topic has %d messages", response.Status, len(stored(r, "a")))
 	}
 }
 
@@ -182,7 +182,7 @@ func TestTopicsAndVisitorsAreBoundedAndExpire(t *testing.T) {
 			t.Errorf("%d topics, want 3", got)
 		}
 		time.Sleep(2 * time.Hour)
-		if got := stored(r, "d", "all"); r.Usage().Topics != 1 || !slices.Equal(got, []string{"x", "y"}) {
+		if got := stored(r, "d"); r.Usage().Topics != 1 || !slices.Equal(got, []string{"x", "y"}) {
 			t.Errorf("%+v, and the topic in use has %q", r.Usage(), got)
 		}
 		time.Sleep(13 * time.Hour)
@@ -199,10 +199,10 @@ func TestMemoryIsBoundedAndAFloodLosesItsOwnMessagesFirst(t *testing.T) {
 	for i := range 100 {
 		post(t, r, 2, fmt.Sprint("loud", i/5), fmt.Sprint(i, text), 200)
 	}
-	if got := stored(r, "loud19", "all"); !slices.Equal(got, []string{"98" + text, "99" + text}) {
+	if got := stored(r, "loud19"); !slices.Equal(got, []string{"98" + text, "99" + text}) {
 		t.Errorf("the last topic has %d messages, want the latest two", len(got))
 	}
-	if got := stored(r, "quiet", "all"); len(got) != 1 || r.Usage().Bytes > 21_000 {
+	if got := stored(r, "quiet"); len(got) != 1 || r.Usage().Bytes > 21_000 {
 		t.Errorf("%+v, and the quiet topic has %q", r.Usage(), got)
 	}
 	for visitor := range 90 {
