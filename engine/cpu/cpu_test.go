@@ -293,3 +293,24 @@ func TestPassesWhenNothingMayBePlayed(t *testing.T) {
 		}
 	}
 }
+
+func TestOpensAnEyeWithAFlip(t *testing.T) {
+	state := picture.Crystal(t, board.Black, `
+		    O O O O O
+		   O O . O . O
+		  O O X O O O O
+		 X X X X X X X X
+		X X X X X X X X X
+		 X X X X X X X X
+		  X . X X . X X
+		   X X X X X X
+		    . X . X .`)
+	if _, reason := picture.Try(state, "b3"); reason != rules.Suicide {
+		t.Fatalf("b3 should be an eye, but a stone there is %q", reason)
+	}
+	var c cpu.CPU
+	end := playOut(t, state, level(&c, 3, 1), level(&c, 3, 2))
+	if end.Captures[board.Black] < 15 {
+		t.Errorf("Black captured %d stones, for %s", end.Captures[board.Black], score.Of(end, nil).Result())
+	}
+}
