@@ -67,7 +67,7 @@ func TestTheCatalogsSurviveGettext(t *testing.T) {
 
 func TestEveryMessageInUseExists(t *testing.T) {
 	keys, code := "\n", ""
-	err := fs.WalkDir(defaults, "theme", func(name string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(defaults, "theme", func(name string, _ fs.DirEntry, err error) error {
 		switch path.Ext(name) {
 		case ".yaml":
 			keys += read(t, name)

@@ -82,13 +82,13 @@ func New(tb testing.TB) *Tab {
 // NewInstalling is New with service workers.
 func NewInstalling(tb testing.TB) *Tab {
 	tb.Helper()
-	return open(tb, chromium(tb), chromedp.WithNewBrowserContext())
+	return open(chromium(tb), tb, chromedp.WithNewBrowserContext())
 }
 
 // NewTab opens another blank tab in the same profile, without service workers.
 func (t *Tab) NewTab() *Tab {
 	t.TB.Helper()
-	return open(t.TB, t.Context).withoutServiceWorker()
+	return open(t.Context, t.TB).withoutServiceWorker()
 }
 
 func (t *Tab) withoutServiceWorker() *Tab {
@@ -96,7 +96,7 @@ func (t *Tab) withoutServiceWorker() *Tab {
 	return t
 }
 
-func open(tb testing.TB, parent context.Context, options ...chromedp.ContextOption) *Tab {
+func open(parent context.Context, tb testing.TB, options ...chromedp.ContextOption) *Tab {
 	tb.Helper()
 	ctx, cancel := chromedp.NewContext(parent, options...)
 	t := &Tab{TB: tb, Context: ctx}

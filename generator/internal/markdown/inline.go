@@ -76,7 +76,7 @@ func escape(text string) string {
 	return escaper.Replace(text)
 }
 
-var escapePattern = regexp.MustCompile("\\\\[[:punct:]]|&#?\\w+;")
+var escapePattern = regexp.MustCompile(`\\[[:punct:]]|&#?\w+;`)
 
 // unescape resolves backslash escapes and character references.
 func unescape(raw []byte) string {

@@ -50,7 +50,7 @@ function create(): HTMLDialogElement {
   created.addEventListener("keydown", (event) => {
     if (event.isComposing) return;
     const stops = [input, ...list.querySelectorAll("a")];
-    const at = stops.findIndex((stop) => stop === document.activeElement);
+    const at = stops.findIndex((stop) => stop.matches(":focus"));
     if (event.key === "Enter" && at === 0) stops[1]?.click();
     else if (event.key === "ArrowDown") stops[at + 1]?.focus();
     else if (event.key === "ArrowUp") stops[at - 1]?.focus();
