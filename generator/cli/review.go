@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -68,7 +69,7 @@ func newReviewCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		report := newReviewReport(review.New(&cpu.CPU{}, file.States, learner).Finish(), file)
+		report := newReviewReport(runReview(file.States, learner), file)
 		if *asJSON {
 			return printGameJSON(cmd.OutOrStdout(), report)
 		}
@@ -76,6 +77,18 @@ func newReviewCommand() *cobra.Command {
 		return err
 	}
 	return command
+}
+
+func runReview(states []*rules.State, learner board.Color) *review.Review {
+	r, bar := review.New(&cpu.CPU{}, states, learner), newProgress(os.Stderr)
+	defer bar.clear()
+	for {
+		progress, done := r.Step()
+		if done {
+			return r
+		}
+		bar.show("Reviewing", int(100*progress), 100)
+	}
 }
 
 func newReviewReport(r *review.Review, file *gamefile.File) *reviewReport {

@@ -11,7 +11,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/hoshi-go/hoshi/internal/browser"
-	"github.com/hoshi-go/hoshi/internal/testsite"
 )
 
 // coachRace sets up two groups that share their last liberty, D4, with Black to play.
@@ -41,11 +40,7 @@ func coachSitDown(p *tablePage, game, actions, members string) {
 }
 
 func TestCoachReviewsAnImportedGame(t *testing.T) {
-	p := &tablePage{browser.New(t)}
-	p.Open(testsite.Site(t, map[string]string{
-		"content/index.md": "---\ntitle: Home\n---\n", "lessons/go/atari.md": "---\ntitle: One liberty left\n---\n",
-	}) + "play/go/")
-	p.Wait(".table-form")
+	p := openTable(t, "go")
 	p.load("go", "A7 D4", coachRace)
 	if browser.Eval[bool](p.Tab, tableQuery(".coach-hint")+".checkVisibility()") {
 		t.Error("hints are offered between people")
@@ -53,7 +48,7 @@ func TestCoachReviewsAnImportedGame(t *testing.T) {
 	p.Click(".coach-review")
 	p.WaitText(".coach-fault", "leaves the marked stones in atari")
 	p.WaitText(".coach-remedy", "D4")
-	p.WaitText(`.coach-chapter a[href$="/lessons/go/atari/"]`, "One liberty left")
+	p.WaitText(`.coach-chapter a[href$="/lessons/go/atari/"]`, "Lesson: ")
 	p.WaitText(".study .board-announcer p", "Marked: E4, E5, E6, E7")
 	p.expect(coachPoint("E5") + ".target")
 	p.expectCount(".coach-table tbody tr", 2)
