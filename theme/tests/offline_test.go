@@ -153,15 +153,3 @@ func TestTwoSitesOnOneOriginKeepApart(t *testing.T) {
 	tab.WaitText(".brand", "Inner")
 	tab.Until(`document.documentElement.dataset.light === "night"`)
 }
-
-// passToTheEnd passes after each of the CPU's moves until the game is over.
-func (p *tablePage) passToTheEnd() {
-	p.TB.Helper()
-	for turn := 1; ; turn++ {
-		p.Until(`Number(document.querySelector(".table-history input").max) >= %s || document.querySelector(".table-tally table")`, 2*turn)
-		if !p.has(".table[data-phase=playing]") {
-			return
-		}
-		p.do("pass")
-	}
-}

@@ -180,3 +180,15 @@ func (p *tablePage) download(act func()) string {
 	p.Until("window.offered")
 	return p.text("window.offered.text()")
 }
+
+// passToTheEnd passes after each of the CPU's moves until the game is over.
+func (p *tablePage) passToTheEnd() {
+	p.TB.Helper()
+	for turn := 1; ; turn++ {
+		p.Until(`Number(document.querySelector(".table-history input").max) >= %s || document.querySelector(".table-tally table")`, 2*turn)
+		if !p.has(".table[data-phase=playing]") {
+			return
+		}
+		p.do("pass")
+	}
+}

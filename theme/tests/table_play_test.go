@@ -47,14 +47,7 @@ func TestTablePlaysEachGameToItsResultAgainstTheCPU(t *testing.T) {
 			}
 			p.Click(".start")
 			p.play(first)
-			for turn := 1; ; turn++ {
-				p.Until(`Number(document.querySelector(".table-history input").max) >= ` + tableQuote(2*turn) +
-					` || document.querySelector(".table-tally table")`)
-				if !p.has(".table[data-phase=playing]") {
-					break
-				}
-				p.do("pass")
-			}
+			p.passToTheEnd()
 			if game == "go" {
 				p.do("done-black")
 			}

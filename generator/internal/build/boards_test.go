@@ -14,6 +14,7 @@ func TestBoardsSayWhatTheyShow(t *testing.T) {
 		{"$$B9\n$$ | 0 9\n$$ +----", "Move 9: Black B1. Move 10: White A1."},
 		{"$$B9\n$$ | . .\n$$ | . .\n$$ +----\n$$ {AR a1 B2}\n$$ {LN 1:1 2:2}", "An arrow from A1 to B2. A line from A2 to B1."},
 		{"moves: A2\ncrop: A1 B2\n\n. . .\n. . .\nO X .", "from A1 to B2. Black stones: A2, B1. Label 1 on A2."},
+		{"moves: A1 pass\n\n. .\n. .", "Move 1: Black A1. White passes."},
 		{"alt: A <b>lone</b> \"stone\"\n\nX .\n. .", `aria-label="A &#60;b&#62;lone&#60;/b&#62; &#34;stone&#34;"`},
 		{"game: crystal\nflips: E4\n\nX....\n......\n.......\n........\n....O....\n........\n.......\n......\n.....",
 			"CrystalGo board. Black stones: a1. White stones: e5. Flipped from the starting tiles at: e4."},

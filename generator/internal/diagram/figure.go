@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/view"
 	"github.com/hoshi-go/hoshi/generator/internal/block"
 	"github.com/hoshi-go/hoshi/generator/internal/locale"
@@ -40,9 +41,20 @@ func (d *Diagram) Describe(page block.Page) string {
 		sentences = append(sentences, page.Message("diagram.flips", "points", list(page, layout.Names(d.Flips))))
 	}
 	for _, move := range d.Moves {
-		sentences = append(sentences, page.Message("diagram.move."+move.Color.String(), "number", move.Number, "point", move.Action.Name(layout)))
+		sentences = append(sentences, describeMove(move, layout, page))
 	}
 	return strings.Join(sentences, " ")
+}
+
+func describeMove(move Move, layout *board.Layout, page block.Page) string {
+	switch color := move.Color.String(); move.Action.Kind {
+	case rules.Place:
+		return page.Message("diagram.move."+color, "number", move.Number, "point", layout.Name(move.Action.Point))
+	case rules.Flip:
+		return page.Message("board.move.flip."+color, "point", layout.Name(move.Action.Point))
+	default:
+		return page.Message("board.move.pass." + color)
+	}
 }
 
 // Describe says which board a scene shows, with its stones, marks, labels and lines.
