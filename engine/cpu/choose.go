@@ -23,26 +23,34 @@ func (t *Thinking) choose() rules.Action {
 	result := t.search.Result()
 	view := newOutlook(t.state, &result)
 	var favourite *analysis.Candidate
-	var plain []*analysis.Candidate
+	var plain, rash []*analysis.Candidate
 	for i := range result.Candidates {
 		c := &result.Candidates[i]
 		kind := view.classify(c.Action)
-		if favourite == nil && kind != forbidden {
+		if favourite == nil && kind != forbidden && (kind != idleFlip || t.savesGame(c)) {
 			favourite = c
 		}
 		if kind == purposeful || kind == sacrifice && c == favourite && c.Prior > result.Find(rules.PassAction).Prior {
 			plain = append(plain, c)
+		} else if kind == sacrifice {
+			rash = append(rash, c)
 		}
 	}
 	switch {
 	case favourite == nil:
 		return rules.PassAction
 	case t.strength.notices > 0:
+		ease := t.ease(result.Lead)
+		// A pass by the opponent makes anyone look again.
+		careless := t.dice.Fraction() < ease && t.state.Passes == 0
+		if careless && len(plain) > 0 {
+			plain = append(plain, rash...)
+		}
 		if favourite.Prior > urgentPrior && favourite.Action.Kind == rules.Place && (plain == nil || plain[0] != favourite) {
 			plain = append(plain, favourite)
 		}
 		if len(plain) > 0 {
-			return t.bestNoticed(plain, result.Lead)
+			return t.bestNoticed(plain, t.strength.notices*(1-ease), careless)
 		}
 	case len(plain) > 0 && plain[0] == favourite:
 		return t.vary(plain)
@@ -50,15 +58,22 @@ func (t *Thinking) choose() rules.Action {
 	return t.finish(favourite.Action, plain, view)
 }
 
-// bestNoticed returns the most natural of a random subset of the moves.
-func (t *Thinking) bestNoticed(moves []*analysis.Candidate, lead float32) rules.Action {
-	notices, blind := t.strength.notices, false
-	if t.strength.relaxes {
-		// Like a person, it looks harder when behind and grows careless when ahead.
-		ease := analysis.Tanh(lead/float32(t.state.Layout().Len())*EaseSlope + EaseShift)
-		notices *= 1 - ease
-		blind = t.dice.Fraction() < ease
+// savesGame reports whether an action is clearly more likely to win than a pass. Playouts
+// always promise a flip a few points more than the count, so its lead is no reason to make it.
+func (t *Thinking) savesGame(c *analysis.Candidate) bool {
+	return c.Visits > 0 && c.Value-t.read(rules.PassAction).Value > clearValue
+}
+
+// ease runs up to 1 as the level relaxes. Like a person, it looks harder when behind and grows careless when ahead.
+func (t *Thinking) ease(lead float32) float32 {
+	if !t.strength.relaxes {
+		return 0
 	}
+	return analysis.Tanh(4 * lead / float32(t.state.Layout().Len()))
+}
+
+// bestNoticed returns the most natural of a random share of the moves. A careless look misses every atari.
+func (t *Thinking) bestNoticed(moves []*analysis.Candidate, notices float32, careless bool) rules.Action {
 	if t.state.Turns < t.state.Layout().Len()/openingShare {
 		notices = max(notices, openingNotices)
 	}
@@ -67,7 +82,7 @@ func (t *Thinking) bestNoticed(moves []*analysis.Candidate, lead float32) rules.
 	for i := 0; i < len(moves) && count > 0; i++ {
 		j := i + t.dice.Below(len(moves)-i)
 		moves[i], moves[j] = moves[j], moves[i]
-		if blind && t.touchesAtari(moves[i].Action) {
+		if careless && t.touchesAtari(moves[i].Action) {
 			continue
 		}
 		if count--; best == nil || moves[i].Prior > best.Prior {
@@ -79,8 +94,6 @@ func (t *Thinking) bestNoticed(moves []*analysis.Candidate, lead float32) rules.
 	}
 	return best.Action
 }
-
-var EaseSlope, EaseShift float32 = 4, 0
 
 // touchesAtari reports whether an action is next to a group of either colour that has one liberty.
 func (t *Thinking) touchesAtari(a rules.Action) bool {

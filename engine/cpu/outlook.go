@@ -13,7 +13,8 @@ type purpose uint8
 const (
 	purposeful purpose = iota
 	sacrifice          // it puts its own stones in atari
-	pointless          // a pass, a move in settled territory, or a flip in a decided game
+	pointless          // a pass, or a move in settled territory
+	idleFlip           // it captures nothing, and the game is decided or late
 	forbidden          // it fills a true eye, or starts a cycle that simple ko allows
 )
 
@@ -22,8 +23,8 @@ const (
 	// In the mover's walled-off territory, likelyOwnership is enough.
 	firmOwnership, firmAfterPass, likelyOwnership = 0.8, 0.65, 0.4
 	decidedValue                                  = 0.9
-	// After lateTurns only flips that gain are made, and after lastTurns no more tidying is done.
-	lateTurns, lastTurns = 110, 190
+	// After lateTurns only flips that capture or decide the game are made, and after lastTurns no more tidying is done.
+	lateTurns, lastTurns = 110, 160
 )
 
 // outlook reads a search's ownership as a person reads the board: what is settled, and what is left to do.
@@ -109,15 +110,11 @@ func (o *outlook) classify(a rules.Action) purpose {
 		return purposeful
 	case o.repeats(next) || a.Kind == rules.Place && o.isEye(a.Point):
 		return forbidden
+	case a.Kind == rules.Flip && !captures && (max(o.result.Value, -o.result.Value) > decidedValue || o.state.Turns > lateTurns):
+		return idleFlip
 	case o.settled(a.Point):
 		return pointless
-	case captures:
-		return purposeful
-	case a.Kind == rules.Flip:
-		if max(o.result.Value, -o.result.Value) > decidedValue || o.state.Turns > lateTurns {
-			return pointless
-		}
-	case len(next.Position.Liberties(a.Point)) == 1:
+	case a.Kind == rules.Place && !captures && len(next.Position.Liberties(a.Point)) == 1:
 		return sacrifice
 	}
 	return purposeful

@@ -39,7 +39,7 @@ type strength struct {
 
 var (
 	playoutStrengths = [MaxLevel]strength{{notices: 0.08, relaxes: true}, {visits: 500}, {}}
-	networkStrengths = [MaxLevel]strength{{notices: 0.05, relaxes: true}, {notices: 0.8}, {}}
+	networkStrengths = [MaxLevel]strength{{notices: 0.035, relaxes: true}, {notices: 0.6}, {}}
 )
 
 // Thinking is a move being chosen.

@@ -32,11 +32,21 @@ func (o *outlook) tidy() rules.Action {
 		if c.Action.Kind == rules.Pass || !wanted.Has(c.Action.Point) || o.classify(c.Action) == forbidden {
 			continue
 		}
-		if next, _ := o.state.Play(c.Action); o.byArea || len(next.Position.Liberties(c.Action.Point)) > 1 {
+		next, _ := o.state.Play(c.Action)
+		if c.Action.Kind == rules.Flip && !o.loosens(next) {
+			continue
+		}
+		if o.byArea || len(next.Position.Liberties(c.Action.Point)) > 1 {
 			return c.Action
 		}
 	}
 	return rules.NoAction
+}
+
+// loosens reports whether the flip that led to next leaves its center with fewer of the opponent's stones around it.
+func (o *outlook) loosens(next *rules.State) bool {
+	center := []board.Point{next.Last.Point}
+	return len(next.Position.Touching(center, next.ToPlay)) < len(o.state.Position.Touching(center, next.ToPlay))
 }
 
 // looseEnds returns the gaps in borders, and the liberties of the opponent's

@@ -11,7 +11,9 @@ import (
 	"log"
 	"math"
 	"os"
+	"os/signal"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/hoshi-go/hoshi/engine/board"
@@ -23,7 +25,8 @@ import (
 
 const usage = `usage: arena [flags] PLAYER PLAYER
 
-The players swap colours after each game. Times are CPU time for a move.
+The players swap colours after each game. SIGTERM ends the match after the
+game in progress. Times are CPU time for a move.
   level:1, level:2   the lower levels
   native:100ms       level 3, compiled for this machine
   visits:400         level 3, by visits
@@ -82,7 +85,9 @@ func (m *match) run(count int, seed uint64) (err error) {
 		}
 		defer m.players[i].close()
 	}
-	for i := range uint64(count) {
+	stop := make(chan os.Signal, 1)
+	signal.Notify(stop, syscall.SIGTERM)
+	for i := uint64(0); i == 0 || i < uint64(count) && len(stop) == 0; i++ {
 		if err := m.play(seed + i); err != nil {
 			return fmt.Errorf("the game with seed %d: %w", seed+i, err)
 		}
