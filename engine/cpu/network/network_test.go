@@ -47,8 +47,8 @@ func TestEverySymmetrySeesTheDeadStone(t *testing.T) {
 	for symmetry := range Symmetries {
 		out := n.Evaluate(&b, symmetry)
 		owner := func(name string) float32 { return out.Ownership[state.Layout().Find(name)] }
-		// Black has 14 points and a prisoner, White 11 and komi.
-		if owner("A3") > -0.8 || owner("H1") < 0.8 || math.Abs(float64(out.Lead-2.5)) > 3 {
+		// Black has 13 points and a prisoner, White 13 and komi.
+		if owner("A3") > -0.8 || owner("H1") < 0.8 || math.Abs(float64(out.Lead-5.5)) > 1.5 {
 			t.Errorf("symmetry %d: A3 %.2f, H1 %.2f, lead %.1f", symmetry, owner("A3"), owner("H1"), out.Lead)
 		}
 	}
