@@ -36,6 +36,10 @@ func (t *Thinking) choose() rules.Action {
 			rash = append(rash, c)
 		}
 	}
+	// At the end, a stone that the search itself expects to die only hopes for a mistake.
+	if favourite != nil && view.invades(favourite.Action) && (t.state.Passes > 0 || plain == nil) {
+		favourite = result.Find(rules.PassAction)
+	}
 	switch {
 	case favourite == nil:
 		return rules.PassAction

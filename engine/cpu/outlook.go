@@ -84,6 +84,11 @@ func (o *outlook) settled(p board.Point) bool {
 	return !o.open && (max(owner, -owner) > o.firm && !o.owed(p) || owner > likelyOwnership && o.counted.Has(p))
 }
 
+// invades reports whether an action puts a stone in the opponent's settled territory, other than as a ko threat.
+func (o *outlook) invades(a rules.Action) bool {
+	return a.Kind == rules.Place && !o.byArea && o.state.Ko == board.NoPoint && o.own(a.Point) < 0 && o.settled(a.Point)
+}
+
 // owed reports whether the mover should get p but an area count would not give it yet.
 func (o *outlook) owed(p board.Point) bool {
 	return o.byArea && !o.open && o.own(p) > o.firm && o.state.Position.At(p) != o.state.ToPlay && !o.counted.Has(p)

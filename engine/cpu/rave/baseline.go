@@ -45,8 +45,7 @@ func highestBound(n *node) (best *node) {
 }
 
 func (s *Search) plainVisit() {
-	for !s.descend(nil) {
-	}
+	s.descend(nil)
 	g := s.board
 	for turns := 3 * len(g.sites); turns > 0 && !s.over(); turns-- {
 		g.play(s.randomMove())

@@ -160,8 +160,7 @@ func (s *Search) winner() board.Color {
 func (s *Search) over() bool { return s.board.passes >= 2 || s.winner() != board.Empty }
 
 func (s *Search) visit(first *node) {
-	for !s.descend(first) {
-	}
+	s.descend(first)
 	g := s.board
 	// A pass in the tree does not bind the playout, which passes only when it has nothing left.
 	if !s.over() {
@@ -201,13 +200,13 @@ func (s *Search) count() float32 {
 	return lead
 }
 
-// descend walks to a leaf. It reports false if it met a repetition, which it removes from the tree.
-func (s *Search) descend(first *node) bool {
+// descend walks to a leaf. If it meets a repetition, it removes that from the tree and starts again.
+func (s *Search) descend(first *node) {
 	g := s.board
 	g.copyFrom(s.start)
 	s.path, s.moves = append(s.path[:0], &s.root), s.moves[:0]
 	seen := s.history
-	for at := &s.root; !s.over(); first = nil {
+	for at := &s.root; !s.over(); {
 		if at.children == nil {
 			if at.visits < expandAfter || s.nodes > maxNodes {
 				break
@@ -215,7 +214,7 @@ func (s *Search) descend(first *node) bool {
 			s.expand(at)
 		}
 		next := first
-		if next == nil {
+		if at != &s.root || next == nil {
 			next = s.choose(at)
 		}
 		g.play(next.move)
@@ -224,7 +223,8 @@ func (s *Search) descend(first *node) bool {
 				if seen[i] == g.hash {
 					last := len(*at.children) - 1
 					*next, *at.children = (*at.children)[last], (*at.children)[:last]
-					return false
+					s.descend(first)
+					return
 				}
 			}
 			seen = append(seen, g.hash)
@@ -233,7 +233,6 @@ func (s *Search) descend(first *node) bool {
 		next.checked, at = true, next
 		s.path, s.moves = append(s.path, next), append(s.moves, next.move)
 	}
-	return true
 }
 
 // learn spreads a playout's result, which is for the player at the root.

@@ -60,7 +60,9 @@ func (c *clocks) setByKind(args []string) error {
 	return errSyntax
 }
 
-func (c *clocks) reset() { c.left = [3]period{board.Black: {time: c.main}, board.White: {time: c.main}} }
+func (c *clocks) reset() {
+	c.left = [3]period{board.Black: {time: c.main}, board.White: {time: c.main}}
+}
 
 func (c *clocks) update(args []string) error {
 	left, err := parsePeriod(args[1], args[2])
