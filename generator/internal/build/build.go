@@ -34,6 +34,7 @@ type Builder struct {
 	checked  map[string]checkedCatalog // by language
 	engine   func() ([]byte, error)
 	theme    *preparedTheme
+	last     *lastBuild
 }
 
 // New returns a builder that takes the theme, the catalogs and the engine from defaults.
@@ -81,13 +82,38 @@ func (b *Builder) Build(ctx context.Context, files fs.FS, options Options, sink 
 			settings.Relay = options.Relay
 		}
 		result.Base = settings.Base.Path
-		err = b.build(ctx, files, settings, options, newPublisher(sink, log), result)
+		err = b.build(ctx, files, settings, options, newPublisher(sink, !options.Serving, log), result)
 	}
 	result.Diagnostics, result.Failed = log.Sorted(), log.Failed()
 	return result, err
 }
 
-func (b *Builder) build(ctx context.Context, files fs.FS, settings *config.Config, options Options, out *publisher, result *Result) error {
+func (b *Builder) build(ctx context.Context, files fs.FS, settings *config.Config, options Options, out *publisher, result *Result) (err error) {
+	log, last, now := out.log, b.last, &lastBuild{}
+	b.last = nil
+	pages := sync.OnceValue(func() *content.Site { return content.Load(files, settings, options.Drafts, log) })
+	if options.Serving {
+		now.surroundings = surroundings(files, settings, options, pages())
+	}
+	if last != nil && last.surroundings == now.surroundings {
+		now.stage = last.refresh(pages(), out)
+	} else if now.stage, err = b.prepare(files, settings, options, pages, out); err != nil {
+		return err
+	}
+	site := now.stage.site
+	if err := now.stage.run(ctx); err != nil {
+		return err
+	}
+	site.Links.CheckAnchors(log)
+	result.Exercises, result.Pages = now.stage.reports(), len(site.Content.Pages)*len(site.Editions)
+	if err = out.publishRest(files, site, now.stage.sections); err == nil && options.Serving && !log.Failed() {
+		b.last, now.warnings = now, log.Sorted()
+	}
+	return err
+}
+
+// prepare loads all that pages are rendered with, side by side.
+func (b *Builder) prepare(files fs.FS, settings *config.Config, options Options, pages func() *content.Site, out *publisher) (*pageStage, error) {
 	log := out.log
 	site := &render.Site{Config: settings, Serving: options.Serving, Log: log}
 	var languages []*locale.Language
@@ -99,12 +125,12 @@ func (b *Builder) build(ctx context.Context, files fs.FS, settings *config.Confi
 	if !options.NoEngine {
 		stages.Go(func() { engine, engineErr = b.engine() })
 	}
-	site.Content = content.Load(files, settings, options.Drafts, log)
+	site.Content = pages()
 	if stages.Wait(); engineErr != nil {
-		return engineErr
+		return nil, engineErr
 	}
 
-	site.Links = &content.Links{Site: site.Content, Base: settings.Base.Path}
+	site.Links = content.NewLinks(site.Content, settings.Base.Path)
 	site.Bundle = b.theme.bundle.Clone()
 	site.Bundle.Add("engine.wasm", engine)
 	for name, data := range browser.Files() {
@@ -114,14 +140,7 @@ func (b *Builder) build(ctx context.Context, files fs.FS, settings *config.Confi
 		site.Bundle.Add("colors.css", sheet)
 	}
 	site.AddEditions(languages, b.theme.layouts)
-
-	pages := &pageStage{Builder: b, files: files, site: site, out: out}
-	if err := pages.run(ctx); err != nil {
-		return err
-	}
-	site.Links.CheckAnchors(log)
-	result.Exercises, result.Pages = pages.reports(), len(site.Content.Pages)*len(site.Editions)
-	return out.publishRest(files, site, pages.sections)
+	return b.newPageStage(files, site, out), nil
 }
 
 // preparedTheme is a theme that has been bundled and parsed.

@@ -28,23 +28,34 @@ type pageStage struct {
 	held      []*markdown.Document // parsed, but not yet written
 	exercises [][]block.Report
 	sections  [][][]markdown.Heading
+	kept      [][][]byte // the HTML in each language, only when serving
 	written   atomic.Int64
 }
 
-func (s *pageStage) run(ctx context.Context) error {
-	pages := s.site.Content.Pages
-	s.held, s.exercises = make([]*markdown.Document, len(pages)), make([][]block.Report, len(pages))
-	for range s.site.Editions {
+func (b *Builder) newPageStage(files fs.FS, site *render.Site, out *publisher) *pageStage {
+	pages := site.Content.Pages
+	s := &pageStage{
+		Builder: b, files: files, site: site, out: out,
+		held: make([]*markdown.Document, len(pages)), exercises: make([][]block.Report, len(pages)), kept: make([][][]byte, len(pages)),
+	}
+	for range site.Editions {
 		s.sections = append(s.sections, make([][]markdown.Heading, len(pages)))
 	}
 	for i, page := range pages {
 		if page.Glossary {
 			s.read(i)
-			for _, e := range s.site.Editions {
+			for _, e := range site.Editions {
 				e.Glossary.AddTerms(s.held[i], e.Language, e.URL(page.Route))
 			}
 		}
 	}
+	return s
+}
+
+func (s *pageStage) run(ctx context.Context) error {
+	pages := s.site.Content.Pages
+	s.written.Store(0)
+	s.site.Exercises = nil
 	// A page that lists others waits until their exercises are known.
 	err := forEach(ctx, len(pages), func(i int) error {
 		if s.read(i); len(pages[i].Children) > 0 {
@@ -61,12 +72,18 @@ func (s *pageStage) run(ctx context.Context) error {
 			s.site.Exercises[pages[i]] = append(s.site.Exercises[pages[i]], report.ID)
 		}
 	}
-	if err := forEach(ctx, len(pages), s.write); err != nil {
+	err = forEach(ctx, len(pages), func(i int) error {
+		if len(pages[i].Children) == 0 {
+			return nil
+		}
+		return s.write(i)
+	})
+	if err != nil {
 		return err
 	}
 	notFound := &content.Page{Route: render.NotFoundRoute, TitleKey: "missing.title", Layout: "404"}
-	_, err = s.render(s.site.Editions[0], notFound, &markdown.Document{}, render.NotFoundRoute[1:])
-	return err
+	html, _ := s.render(s.site.Editions[0], notFound, &markdown.Document{})
+	return s.out.publish(render.NotFoundRoute[1:], html, "")
 }
 
 // forEach runs a task for each index below count, on all cores.
@@ -94,7 +111,7 @@ func (b *Builder) parse(files fs.FS, page *content.Page, log *diag.Log) *markdow
 }
 
 func (s *pageStage) read(i int) {
-	if page := s.site.Content.Pages[i]; s.held[i] == nil {
+	if page := s.site.Content.Pages[i]; s.held[i] == nil && s.kept[i] == nil {
 		s.held[i] = s.parse(s.files, page, s.site.Log)
 		s.exercises[i] = s.held[i].Exercises
 		s.site.Links.SetAnchors(page, s.held[i].Anchors)
@@ -102,30 +119,33 @@ func (s *pageStage) read(i int) {
 }
 
 func (s *pageStage) write(i int) error {
-	page, doc := s.site.Content.Pages[i], s.held[i]
-	if doc == nil {
-		return nil
-	}
-	s.held[i] = nil
-	for language, e := range s.site.Editions {
-		sections, err := s.render(e, page, doc, e.Folder+page.Route[1:]+"index.html")
-		if err != nil {
-			return err
+	page, translations := s.site.Content.Pages[i], s.kept[i]
+	if translations == nil {
+		for language, e := range s.site.Editions {
+			html, sections := s.render(e, page, s.held[i])
+			if translations = append(translations, html); isCore(s.site.Content, page) {
+				s.sections[language][i] = sections
+			}
 		}
-		if isCore(s.site.Content, page) {
-			s.sections[language][i] = sections
+	}
+	if s.held[i] = nil; s.site.Serving {
+		s.kept[i] = translations
+	}
+	for language, e := range s.site.Editions {
+		if err := s.out.publish(e.Folder+page.Route[1:]+"index.html", translations[language], page.Path); err != nil {
+			return err
 		}
 	}
 	s.Progress("Building pages", int(s.written.Add(1)), len(s.held))
 	return nil
 }
 
-func (s *pageStage) render(e *render.Edition, page *content.Page, doc *markdown.Document, path string) ([]markdown.Heading, error) {
+func (s *pageStage) render(e *render.Edition, page *content.Page, doc *markdown.Document) ([]byte, []markdown.Heading) {
 	html, sections, err := e.Render(page, doc, isCore(s.site.Content, page))
 	if err != nil {
 		s.theme.layouts.Report(err, s.site.Log)
 	}
-	return sections, s.out.publish(path, html, page.Path)
+	return html, sections
 }
 
 // isCore reports whether a page is searched in full and kept for offline use. On

@@ -19,8 +19,9 @@ import (
 
 // publisher passes files to a sink, sees that no two share a path, and notes their hashes.
 type publisher struct {
-	sink output.Sink
-	log  *diag.Log
+	sink    output.Sink
+	log     *diag.Log
+	hashing bool // only the service worker needs hashes
 
 	lock sync.Mutex
 	// files is by path in lower case, since some file systems do not tell the difference.
@@ -32,8 +33,8 @@ type published struct {
 	hash   [sha256.Size]byte
 }
 
-func newPublisher(sink output.Sink, log *diag.Log) *publisher {
-	return &publisher{sink: sink, log: log, files: map[string]*published{}}
+func newPublisher(sink output.Sink, hashing bool, log *diag.Log) *publisher {
+	return &publisher{sink: sink, log: log, hashing: hashing, files: map[string]*published{}}
 }
 
 // claim returns nil, and logs why, if the path is taken.
@@ -56,8 +57,10 @@ func (p *publisher) publish(path string, data []byte, source string) error {
 	if file == nil {
 		return nil
 	}
-	file.hash = sha256.Sum256(data)
-	return p.sink.Write(path, bytes.NewReader(data))
+	if p.hashing {
+		file.hash = sha256.Sum256(data)
+	}
+	return p.sink.Write(path, bytes.NewBuffer(data))
 }
 
 func (p *publisher) copy(files fs.FS, from content.File) error {

@@ -5,6 +5,7 @@ import (
 	_ "image/gif" // for the sizes of images
 	_ "image/jpeg"
 	_ "image/png"
+	"maps"
 	"net/url"
 	"path"
 	"regexp"
@@ -30,8 +31,13 @@ type Links struct {
 
 	lock      sync.Mutex
 	anchors   map[*Page][]string
-	fragments []fragment
+	fragments map[*Page][]fragment // by the page that links
 	hints     int
+}
+
+// NewLinks returns the links of a site that is published under a path.
+func NewLinks(site *Site, base string) *Links {
+	return &Links{Site: site, Base: base, anchors: map[*Page][]string{}, fragments: map[*Page][]fragment{}}
 }
 
 type fragment struct {
@@ -59,7 +65,7 @@ func (l *Links) Resolve(from *Page, root string, link markdown.Link) markdown.Ta
 	address, anchor = strings.ReplaceAll(unescape(address), `\`, "/"), unescape(anchor)
 	suffix := (&url.URL{RawQuery: query, Fragment: anchor}).String()
 	if address == "" && anchor != "" {
-		l.expect(from, anchor, link)
+		l.expect(from, from, anchor, link)
 		return markdown.Target{URL: suffix}
 	}
 	routes := candidates(from, address)
@@ -68,7 +74,7 @@ func (l *Links) Resolve(from *Page, root string, link markdown.Link) markdown.Ta
 			return l.Site.measure(file, markdown.Target{URL: l.Base + Escape(route) + suffix}, link.Image)
 		}
 		if page := l.Site.byRoute[asPage(route)]; page != nil && !link.Image {
-			l.expect(page, anchor, link)
+			l.expect(from, page, anchor, link)
 			return markdown.Target{URL: root + Escape(page.Route) + suffix}
 		}
 	}
@@ -203,27 +209,27 @@ func relative(from, to string) string {
 	return up + to
 }
 
-func (l *Links) expect(page *Page, id string, link markdown.Link) {
+func (l *Links) expect(from, page *Page, id string, link markdown.Link) {
 	if id != "" && link.Log != nil {
 		l.lock.Lock()
 		defer l.lock.Unlock()
-		l.fragments = append(l.fragments, fragment{page, id, link.At})
+		l.fragments[from] = append(l.fragments[from], fragment{page, id, link.At})
 	}
 }
+
+// Forget drops the links of a page that is to be rendered again.
+func (l *Links) Forget(page *Page) { delete(l.fragments, page) }
 
 // SetAnchors says which anchors a page has.
 func (l *Links) SetAnchors(page *Page, ids []string) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	if l.anchors == nil {
-		l.anchors = map[*Page][]string{}
-	}
 	l.anchors[page] = ids
 }
 
 // CheckAnchors reports the links whose anchors are not on their pages.
 func (l *Links) CheckAnchors(log *diag.Log) {
-	for _, f := range l.fragments {
+	for _, f := range slices.Concat(slices.Collect(maps.Values(l.fragments))...) {
 		if ids := l.anchors[f.page]; !slices.Contains(ids, f.id) {
 			log.Errorf(f.at, "the page %s has no anchor `#%s`", f.page.Route, f.id).
 				Suggest("name one of its headings, or end a heading there with {#%s}", f.id).SuggestNearest(f.id, ids)

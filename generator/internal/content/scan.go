@@ -83,7 +83,7 @@ func Walk(site fs.FS, folder string, log *diag.Log, found func(path string)) {
 			if !errors.Is(err, fs.ErrNotExist) {
 				log.Unreadable(file, err)
 			}
-		case Ignored(entry.Name()) && entry.IsDir():
+		case entry.IsDir() && (Ignored(entry.Name()) || entry.Name() == "node_modules"):
 			return fs.SkipDir
 		case Ignored(entry.Name()), entry.IsDir():
 		case entry.Type().IsRegular():

@@ -2,6 +2,7 @@
 package output
 
 import (
+	"bytes"
 	"io"
 	"sync"
 )
@@ -23,14 +24,20 @@ type Memory struct {
 	Files map[string][]byte
 }
 
-// Write implements Sink.
+// Write implements Sink. It keeps a buffer's bytes without copying them.
 func (m *Memory) Write(path string, data io.Reader) error {
-	content, err := io.ReadAll(data)
+	content, inMemory := data.(*bytes.Buffer)
+	if !inMemory {
+		content = bytes.NewBuffer([]byte{}) // an empty file is not a missing one
+		if _, err := io.Copy(content, data); err != nil {
+			return err
+		}
+	}
 	m.lock.Lock()
 	defer m.lock.Unlock()
 	if m.Files == nil {
 		m.Files = map[string][]byte{}
 	}
-	m.Files[path] = content
-	return err
+	m.Files[path] = content.Bytes()
+	return nil
 }

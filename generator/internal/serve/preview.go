@@ -10,11 +10,10 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
-
-	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 
 // EventsPath streams the preview's status to theme/scripts/reload.ts.
@@ -39,7 +38,7 @@ type snapshot struct {
 
 // Show serves a new build under a base path.
 func (p *Preview) Show(base string, files map[string][]byte) {
-	version := filecache.Key(files)
+	version := strconv.FormatInt(time.Now().UnixNano(), 36)
 	if plain, err := url.PathUnescape(base); err == nil {
 		base = plain
 	}

@@ -17,7 +17,7 @@ import (
 
 const (
 	// settleTime lets the several writes of one save pass.
-	settleTime = 25 * time.Millisecond
+	settleTime = 20 * time.Millisecond
 	// longestWait keeps a steady stream of changes from putting off the build for ever.
 	longestWait = time.Second
 )

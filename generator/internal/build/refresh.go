@@ -1,0 +1,60 @@
+package build
+
+import (
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/hoshi-go/hoshi/generator/internal/config"
+	"github.com/hoshi-go/hoshi/generator/internal/content"
+	"github.com/hoshi-go/hoshi/generator/internal/diag"
+	"github.com/hoshi-go/hoshi/internal/filecache"
+)
+
+// lastBuild is what `hoshi serve` keeps of a good build. Most saves change only
+// the body of one page, and then only that page and the listing pages are rendered again.
+type lastBuild struct {
+	surroundings string
+	stage        *pageStage
+	warnings     []*diag.Diagnostic
+}
+
+// surroundings is equal for two builds if nothing that one page can see of the
+// others, or of the rest of the site, has changed.
+func surroundings(files fs.FS, settings *config.Config, options Options, site *content.Site) string {
+	var all strings.Builder
+	isPage := map[string]bool{}
+	for _, page := range site.Pages {
+		if fmt.Fprintln(&all, page.Route, page.Path); page.Body.File != nil && !page.Glossary {
+			isPage[page.Path] = true
+			all.WriteString(page.Body.File.Text[:page.Body.Offset])
+		}
+	}
+	for _, source := range config.Sources {
+		content.Walk(files, source, &diag.Log{}, func(path string) {
+			if info, err := fs.Stat(files, path); err == nil && !isPage[path] {
+				fmt.Fprintln(&all, path, info.Size(), info.ModTime().UnixNano())
+			}
+		})
+	}
+	return filecache.Key(nil, all.String(), settings.File.Text, options)
+}
+
+// refresh gives the last build's pages their new bodies, and forgets what came of those that changed.
+func (l *lastBuild) refresh(now *content.Site, out *publisher) *pageStage {
+	stage, changed := l.stage, map[string]bool{}
+	for i, page := range stage.site.Content.Pages {
+		body := now.Pages[i].Body
+		if body.File != nil && body.File.Text != page.Body.File.Text || len(page.Children) > 0 {
+			page.Body, stage.kept[i], changed[page.Path] = body, nil, true
+			stage.site.Links.Forget(page)
+		}
+	}
+	for _, warning := range l.warnings {
+		if !changed[warning.Path] {
+			out.log.Add(warning)
+		}
+	}
+	stage.out, stage.site.Log = out, out.log
+	return stage
+}
