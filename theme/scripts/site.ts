@@ -1,12 +1,12 @@
 import { watchCoordinates } from "./site/coordinates";
 import { watchLanguages } from "./site/languages";
-import { setLight } from "./site/light";
+import { currentLight, setLight } from "./site/light";
 import { keepOffline } from "./site/offline";
 
 const lightSwitch = document.querySelector("[data-light-switch]");
-const isNight = (): boolean => getComputedStyle(document.documentElement).colorScheme === "dark";
-const showLight = (): void => lightSwitch?.setAttribute("aria-pressed", String(isNight()));
 const systemNight = matchMedia("(prefers-color-scheme: dark)");
+const isNight = (): boolean => (currentLight() === "system" ? systemNight.matches : currentLight() === "night");
+const showLight = (): void => lightSwitch?.setAttribute("aria-pressed", String(isNight()));
 
 lightSwitch?.addEventListener("click", () => {
   const night = !isNight();

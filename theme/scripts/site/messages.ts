@@ -13,7 +13,9 @@ interface Catalog {
 
 let catalog: Catalog = { messages: {}, untranslated: [] };
 let loading: Promise<void> | undefined;
+// These are slow to make, and a board names hundreds of points.
 let numbers: Intl.NumberFormat | undefined;
+let lists: Intl.ListFormat | undefined;
 
 /** Fetches this language's messages, once. Await it before calling `t`; after a failure it tries again. */
 export function loadMessages(): Promise<void> {
@@ -50,7 +52,8 @@ export function formatNumber(value: number): string {
 
 /** Joins items as this language does: "A1, B2 and C3". */
 export function formatList(items: readonly string[]): string {
-  return new Intl.ListFormat(config.lang).format(items);
+  lists ??= new Intl.ListFormat(config.lang);
+  return lists.format(items);
 }
 
 export function formatTime(time: number | Date): string {
