@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -50,6 +51,10 @@ func newBuildCommand(defaults fs.FS) *cobra.Command {
 }
 
 func (s *site) publish(cmd *cobra.Command, out string, options build.Options) error {
+	// A build makes much garbage and keeps little, so fewer collections cost few megabytes.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(130)
+	}
 	start := time.Now()
 	out, err := s.outputFolder(out)
 	if err != nil {

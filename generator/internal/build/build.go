@@ -7,6 +7,8 @@ import (
 	"maps"
 	"sync"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/hoshi-go/hoshi/engine/cpu/browser"
 	"github.com/hoshi-go/hoshi/generator/internal/assets"
 	"github.com/hoshi-go/hoshi/generator/internal/block"
@@ -101,12 +103,15 @@ func (b *Builder) build(ctx context.Context, files fs.FS, settings *config.Confi
 		return err
 	}
 	site := now.stage.site
-	if err := now.stage.run(ctx); err != nil {
+	var work errgroup.Group
+	work.Go(func() error { return out.publishFiles(files, site) })
+	work.Go(func() error { return now.stage.run(ctx) })
+	if err := work.Wait(); err != nil {
 		return err
 	}
 	site.Links.CheckAnchors(log)
 	result.Exercises, result.Pages = now.stage.reports(), len(site.Content.Pages)*len(site.Editions)
-	if err = out.publishRest(files, site, now.stage.sections); err == nil && options.Serving && !log.Failed() {
+	if err = out.publishIndexes(site, now.stage.sections); err == nil && options.Serving && !log.Failed() {
 		b.last, now.warnings = now, log.Sorted()
 	}
 	return err

@@ -79,26 +79,36 @@ func (p *publisher) copy(files fs.FS, from content.File) error {
 	return err
 }
 
-// publishRest writes everything but the pages.
-func (p *publisher) publishRest(files fs.FS, site *render.Site, sections [][][]markdown.Heading) error {
-	var errs []error
+// publishFiles writes what does not depend on the pages' bodies.
+func (p *publisher) publishFiles(files fs.FS, site *render.Site) error {
 	for _, file := range site.Content.Files {
-		errs = append(errs, p.copy(files, file))
+		if err := p.copy(files, file); err != nil {
+			return err
+		}
 	}
-	made := site.Sitemaps()
+	return cmp.Or(p.publishAll(site.Bundle.Files), p.publishAll(site.Sitemaps()))
+}
+
+// publishIndexes writes what comes last.
+func (p *publisher) publishIndexes(site *render.Site, sections [][][]markdown.Heading) error {
+	made := map[string][]byte{}
 	if p.files["robots.txt"] == nil && site.Config.Base.Path == "/" {
 		made["robots.txt"] = site.Robots()
 	}
 	for i, e := range site.Editions {
 		made[e.Folder+manifestName], made[e.Folder+searchName] = e.Manifest(), e.SearchIndex(sections[i])
 	}
-	for _, set := range []map[string][]byte{made, site.Bundle.Files} {
-		for path, data := range set {
-			errs = append(errs, p.publish(path, data, ""))
-		}
-	}
-	if err := cmp.Or(errs...); err != nil || site.Serving {
+	if err := p.publishAll(made); err != nil || site.Serving {
 		return err
 	}
 	return p.publish(serviceWorkerName, p.serviceWorker(site), "")
+}
+
+func (p *publisher) publishAll(made map[string][]byte) error {
+	for path, data := range made {
+		if err := p.publish(path, data, ""); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -268,6 +268,7 @@ func (c *converter) fence(node *ast.FencedCodeBlock) {
 	}
 	src.SetLines(lines)
 	c.blocks++
+	c.doc.HasBlocks = true
 	if parsed := read(src); parsed != nil {
 		c.add(part{kind: blockPart, html: src.Kind, block: parsed, id: c.newAnchor("board " + strconv.Itoa(c.blocks))})
 		if exercise, ok := parsed.(block.Exercise); ok {

@@ -19,6 +19,8 @@ import (
 type Document struct {
 	// Anchors lists the ids that links can point to.
 	Anchors []string
+	// HasBlocks says that the page may show a board.
+	HasBlocks bool
 	// Exercises lists the page's exercises in order.
 	Exercises []block.Report
 

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"bytes"
 	"html"
 	"regexp"
 	"slices"
@@ -30,7 +31,17 @@ type inline struct {
 }
 
 func isPlain(source string) bool {
-	return !strings.ContainsAny(source, "*_`[<&\\~\n") && !strings.Contains(source, "://")
+	return !containsAny(source, "*_`[<&\\~\n") && !strings.Contains(source, "://")
+}
+
+// containsAny is strings.ContainsAny for ASCII. One vectorised search for each character is several times faster.
+func containsAny(text, characters string) bool {
+	for i := range len(characters) {
+		if strings.IndexByte(text, characters[i]) >= 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (in *inline) render(source string) {
@@ -38,7 +49,7 @@ func (in *inline) render(source string) {
 		in.prose(source)
 		return
 	}
-	in.source = []byte(source)
+	in.source, in.pending = []byte(source), make([]byte, 0, len(source))
 	in.html.Grow(len(source) + len(source)/2)
 	in.plain.Grow(len(source))
 	if in.page == nil {
@@ -70,7 +81,7 @@ func (in *inline) prose(text string) {
 var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "\x00", "\ufffd")
 
 func escape(text string) string {
-	if !strings.ContainsAny(text, "&<>\"\x00") {
+	if !containsAny(text, "&<>\"\x00") {
 		return text
 	}
 	return escaper.Replace(text)
@@ -107,7 +118,11 @@ func (in *inline) element(name string, node ast.Node) {
 func (in *inline) node(node ast.Node) {
 	switch node := node.(type) {
 	case *ast.Text:
-		in.pending = append(in.pending, unescape(node.Segment.Value(in.source))...)
+		if raw := node.Segment.Value(in.source); bytes.IndexByte(raw, '\\') < 0 && bytes.IndexByte(raw, '&') < 0 {
+			in.pending = append(in.pending, raw...)
+		} else {
+			in.pending = append(in.pending, unescape(raw)...)
+		}
 		if node.HardLineBreak() {
 			in.lineBreak()
 		} else if node.SoftLineBreak() {

@@ -23,14 +23,17 @@ type choice struct {
 }
 
 var (
-	formsPattern  = regexp.MustCompile(`(?i)^\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([n0-9\s()?:=!<>&|%+*/-]{1,600});?\s*$`)
+	formsPattern  = regexp.MustCompile(`(?i)^\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([n0-9\s()?:=!<>&|%+*/-]+);?\s*$`)
 	errPluralForm = errors.New("not a plural formula")
 )
+
+// maxFormula is twice the length of any language's.
+const maxFormula = 600
 
 // ParsePluralForms reads the value of a Plural-Forms field.
 func ParsePluralForms(field string) (*PluralForms, error) {
 	match := formsPattern.FindStringSubmatch(field)
-	if match == nil {
+	if match == nil || len(field) > maxFormula {
 		return nil, errPluralForm
 	}
 	count, _ := strconv.Atoi(match[1])

@@ -2,9 +2,10 @@ package render
 
 import "html/template"
 
-// TOCList is TOC as a list of links. Templates are slow at long loops.
-func (p *Page) TOCList() template.HTML {
-	list := []byte("<ol>")
+// Every page has these, and templates would take longer over them than over all the rest.
+
+func (p *Page) tocList() template.HTML {
+	list := append(make([]byte, 0, 100*len(p.TOC)+4), "<ol>"...)
 	for _, heading := range p.TOC {
 		item := "<li>"
 		if heading.Level > 2 {
@@ -15,10 +16,9 @@ func (p *Page) TOCList() template.HTML {
 	return p.setAside(string(list) + "</ol>")
 }
 
-// Meta is the title, the description, Open Graph's tags, the links to the page in each language, and its structured data.
-func (p *Page) Meta() template.HTML {
+func (p *Page) meta(structuredData string) template.HTML {
 	escape := template.HTMLEscapeString
-	title, summary, canonical := escape(p.Title()), escape(p.Summary), escape(p.Canonical)
+	title, summary, canonical := escape(p.Title), escape(p.Summary), escape(p.Canonical)
 	fullTitle := title
 	if site := escape(p.Site.Title); site != title {
 		fullTitle += " · " + site
@@ -34,8 +34,8 @@ func (p *Page) Meta() template.HTML {
 			meta += `<link rel="alternate" hreflang="x-default" href="` + escape(other.Canonical) + `">`
 		}
 	}
-	if p.structuredData != "" {
-		meta += `<script type="application/ld+json">` + p.structuredData + "</script>"
+	if structuredData != "" {
+		meta += `<script type="application/ld+json">` + structuredData + "</script>"
 	}
 	return p.setAside(meta)
 }

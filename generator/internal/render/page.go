@@ -16,8 +16,20 @@ import (
 // Page is what a layout is given.
 type Page struct {
 	Link
+	// These repeat the link's methods, since templates read a field far faster than they call a method.
+	ID, Title, Description, Game string
+	TitleLang, DescriptionLang   template.HTMLAttr
+
+	// Section is the route of the entry of the navigation that the page is or lies below, or "".
+	Section string
+	// Unlisted holds the children that the page should list, since nothing else does.
+	Unlisted []Link
+	// Meta is the head's title, description, links and structured data. TOCList is TOC as a list of links.
+	Meta, TOCList template.HTML
+
 	Site   *Shared
 	Layout string
+	Boards bool // false if the page is sure to show none
 	// Intro is the body before its first `##`, and Sections is the rest.
 	Intro, Sections template.HTML
 	TOC             []Heading
@@ -30,8 +42,7 @@ type Page struct {
 	Untranslated        bool
 	Needs               []string
 
-	structuredData string // JSON-LD, or ""
-	aside          []string
+	aside []string
 }
 
 // Heading is a line of the table of contents.
@@ -55,8 +66,7 @@ type Translation struct {
 // Content is the whole body.
 func (p *Page) Content() template.HTML { return p.Intro + p.Sections }
 
-// Section is the route of the entry of the navigation that the page is or lies below, or "".
-func (p *Page) Section() string {
+func (p *Page) section() string {
 	top := p.page
 	for top.Parent != nil && top.Parent.Parent != nil {
 		top = top.Parent
@@ -70,8 +80,7 @@ func (p *Page) Section() string {
 // Origin is the scheme and host of the site, or "" if its address is only a path.
 func (p *Page) Origin() string { return p.edition.site.Config.Base.Origin }
 
-// Unlisted holds the children that the page should list, since nothing else does.
-func (p *Page) Unlisted() []Link {
+func (p *Page) unlisted() []Link {
 	if p.page.Parent != nil || p.page.Path == "" {
 		return p.Children()
 	}
@@ -95,20 +104,21 @@ func (e *Edition) Render(source *content.Page, doc *markdown.Document, index boo
 			SuggestOneOf(source.Layout, slices.Sorted(maps.Keys(e.layouts)))
 		return nil, nil, nil
 	}
-	html, err := e.page(source, body).execute(baseTemplate)
+	html, err := e.page(source, body, doc.HasBlocks).execute(baseTemplate)
 	return html, body.Headings, err
 }
 
-func (e *Edition) page(source *content.Page, body *markdown.Renderer) *Page {
+func (e *Edition) page(source *content.Page, body *markdown.Renderer, hasBlocks bool) *Page {
 	link := Link{source, e}
 	origin := e.site.Config.Base.Origin
 	p := &Page{
-		Link: link, Site: &e.shared, Layout: source.Layout, Canonical: origin + link.URL(),
-		Summary:        body.Plain(source.Description),
-		structuredData: faqData(e.Tag, body.Headings),
+		ID: link.ID(), Title: link.Title(), Description: link.Description(), Game: link.Game(),
+		TitleLang: link.TitleLang(), DescriptionLang: link.DescriptionLang(),
+		Link: link, Site: &e.shared, Layout: source.Layout, Boards: hasBlocks || source.Layout != "page", Canonical: origin + link.URL(),
+		Summary: body.Plain(source.Description),
 	}
 	if p.Summary == "" {
-		p.Summary = cmp.Or(shorten(body.Summary), e.shared.Description, link.Title())
+		p.Summary = cmp.Or(shorten(body.Summary), e.shared.Description, p.Title)
 	}
 	p.Intro, p.Sections = p.setAside(body.Intro), p.setAside(body.Sections)
 	for _, heading := range body.Headings {
@@ -125,8 +135,9 @@ func (e *Edition) page(source *content.Page, body *markdown.Renderer) *Page {
 	if len(e.site.Editions) > 1 {
 		p.Translations = e.translations(source)
 	}
-	p.Untranslated = body.Untranslated || link.TitleLang() != ""
+	p.Untranslated = body.Untranslated || p.TitleLang != ""
 	p.Needs = slices.DeleteFunc(body.Needs, func(entry string) bool { return entry == source.Layout })
+	p.Section, p.Unlisted, p.Meta, p.TOCList = p.section(), p.unlisted(), p.meta(faqData(e.Tag, body.Headings)), p.tocList()
 	return p
 }
 

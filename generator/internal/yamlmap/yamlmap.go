@@ -56,7 +56,13 @@ func Parse(text string, start diag.Place, log *diag.Log) *Node {
 		return nil
 	}
 	r := &reader{start: start, text: text, anchors: map[string]*Node{}, log: log}
-	mended := tightPattern.ReplaceAllString(leadingPattern.ReplaceAllStringFunc(text, oddSpaces.Replace), "$1 $2")
+	mended := text
+	if strings.ContainsAny(text, "\t\u3000\u00a0：") {
+		mended = leadingPattern.ReplaceAllStringFunc(text, oddSpaces.Replace)
+	}
+	if strings.Count(mended, ":") > strings.Count(mended, ": ")+strings.Count(mended, ":\n") {
+		mended = tightPattern.ReplaceAllString(mended, "$1 $2")
+	}
 	file, err := parser.ParseBytes([]byte(mended), 0)
 	if err != nil {
 		at, message := start, err.Error()
