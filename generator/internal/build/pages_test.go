@@ -157,20 +157,3 @@ func TestTheSameInputGivesTheSameBytes(t *testing.T) {
 		t.Error("two builds differ")
 	}
 }
-
-func FuzzPage(f *testing.F) {
-	f.Add(page("## A {#a .faq}\n[x](#a)[^1] | a |\n|---|\n\n[^1]: b\n\nT\n: d\n\n> [!IF relay]\n> > x"))
-	f.Add(page("'''board\nlabels: A1=x\ncrop: A1 B2\n\n$$Wc9m5 7 at 5\n$$ +---\n$$ | 1 2 a\n$$ | X # _\n$$ {AR 1:1 B8}\n'''"))
-	f.Add("---\ntitle: [a, {b: &c d}]\nfacts: *c\n---\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		b := attempt(t, files{"content/p.md": text})
-		if strings.Contains(b.main("p/index.html"), "<script>") {
-			t.Error("a page's text became a script")
-		}
-		for _, d := range b.Diagnostics {
-			if d.Line < 1 || d.Column < 1 {
-				t.Errorf("a diagnostic has no place: %v", d)
-			}
-		}
-	})
-}

@@ -125,7 +125,7 @@ func TestRefusals(t *testing.T) {
 		status             int
 	}{
 		{"POST", "/a", strings.Repeat("x", 4095), 200},
-		{"POST", "/a", strings.Repeat("x", 4096), 413},
+		{"POST", "/a", strings.Repeat("x", 4096), http.StatusRequestEntityTooLarge},
 		{"POST", "/a", "", 400},
 		{"POST", "/a", "\xff", 400},
 		{"POST", "/", "x", 404},
