@@ -13,7 +13,7 @@ const (
 )
 
 // DefaultMillis is how long the top level thinks.
-const DefaultMillis = 900
+const DefaultMillis = 850
 
 // Options says how to choose a move.
 type Options struct {

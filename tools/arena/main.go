@@ -2,7 +2,7 @@
 
 // Command arena plays matches between Hoshi's CPU and other players. See docs/cpu.md.
 //
-//	go run ./tools/arena -size 9 -games 100 wasm:900ms gnugo:10
+//	go run ./tools/arena -size 9 -games 100 wasm:850ms gnugo:10
 package main
 
 import (
@@ -30,7 +30,7 @@ game in progress. Times are CPU time for a move.
   level:1, level:2   the lower levels
   native:100ms       level 3, compiled for this machine
   visits:400         level 3, by visits
-  wasm:900ms         level 3, as the shipped WebAssembly under Node's V8
+  wasm:850ms         level 3, as the shipped WebAssembly under Node's V8
   novice             captures, else escapes, else plays at random; passes after a pass
   novice:stubborn    the same, but passes only when nothing is left but its eyes
   uct:100ms          plain UCT with random playouts
