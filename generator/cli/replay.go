@@ -47,7 +47,9 @@ func newReplayCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "replay FILE",
 		Short: "Show the last position of an SGF file's main line or of a record",
-		Args:  cobra.ExactArgs(1),
+		Example: `  hoshi replay game.sgf
+  hoshi replay saved.json --json`,
+		Args: cobra.ExactArgs(1),
 	}
 	asJSON := command.Flags().Bool("json", false, "print JSON")
 	command.RunE = func(cmd *cobra.Command, args []string) error {

@@ -56,7 +56,9 @@ func newReviewCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "review FILE",
 		Short: "Find the costliest mistakes in an SGF file or a record",
-		Args:  cobra.ExactArgs(1),
+		Example: `  hoshi review game.sgf
+  hoshi review game.sgf --color black`,
+		Args: cobra.ExactArgs(1),
 	}
 	asJSON := command.Flags().Bool("json", false, "print JSON")
 	colorName := command.Flags().String("color", "", "review only this `side`: black or white (default: both)")

@@ -31,7 +31,9 @@ func newScoreCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "score FILE",
 		Short: "Count the last position of an SGF file or a record",
-		Args:  cobra.ExactArgs(1),
+		Example: `  hoshi score game.sgf
+  hoshi score game.sgf --dead A1,B2 --json`,
+		Args: cobra.ExactArgs(1),
 	}
 	asJSON := command.Flags().Bool("json", false, "print JSON")
 	names := command.Flags().StringArray("dead", nil, "the dead `stones`, such as A1,B2; --dead= means none (default: find them)")
