@@ -15,7 +15,9 @@ func newGTPCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "gtp",
 		Short: "Play Go over the Go Text Protocol, for Sabaki, GoGui and match runners",
-		Args:  cobra.NoArgs,
+		Example: `  hoshi gtp
+  hoshi gtp --level 3 --move-time 500ms`,
+		Args: cobra.NoArgs,
 	}
 	options := gtp.Options{Version: "devel"}
 	command.Flags().IntVar(&options.Level, "level", cpu.MinLevel, "1 for a first game, 2 for after the course, 3 for the CPU's best")
