@@ -13,12 +13,15 @@ type local byte
 
 // Opcodes and types, from the WebAssembly specification.
 const (
+	opBlock     = 0x02
 	opLoop      = 0x03
+	opIf        = 0x04
 	opEnd       = 0x0b
 	opBranchIf  = 0x0d
 	opLocalGet  = 0x20
 	opLocalSet  = 0x21
 	opLoad      = 0x28
+	opStore     = 0x36
 	opConst     = 0x41
 	opBelow     = 0x49
 	opAdd       = 0x6a
@@ -67,6 +70,10 @@ func load(address code, offset int) code {
 	return slices.Concat(address, code{opLoad, 0}, unsigned(offset))
 }
 
+func store(address code, offset int, value code) code {
+	return slices.Concat(address, value, code{opStore, 0}, unsigned(offset))
+}
+
 func vector(op int, operands ...code) code {
 	return slices.Concat(slices.Concat(operands...), code{opVector}, unsigned(op))
 }
@@ -80,6 +87,17 @@ func vectorAt(op, offset int, operands ...code) code {
 func repeat(condition code, body ...code) code {
 	return slices.Concat(code{opLoop, typeNone}, slices.Concat(body...), condition, code{opBranchIf, 0, opEnd})
 }
+
+func when(condition code, body ...code) code {
+	return slices.Concat(condition, code{opIf, typeNone}, slices.Concat(body...), code{opEnd})
+}
+
+// block runs a body that can leave early, with leaveIf.
+func block(body ...code) code {
+	return slices.Concat(code{opBlock, typeNone}, slices.Concat(body...), code{opEnd})
+}
+
+func leaveIf(condition code) code { return slices.Concat(condition, code{opBranchIf, 0}) }
 
 // unrolled is a body written out for each number below count.
 func unrolled(count int, body func(i int) code) (all code) {

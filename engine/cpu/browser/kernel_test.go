@@ -23,16 +23,45 @@ func randomNumbers[T int16 | int32](rng *rand.Rand, count, limit int) []T {
 // randomWork returns a layer on a 5×5 board. At the largest limit its sums overflow and saturate.
 func randomWork(rng *rand.Rand, limit int) kernel.Convolution {
 	const stride, cells = 6, 50
-	side, inputs, outputs := 1+2*rng.IntN(2), 8+8*rng.IntN(6), 16+16*rng.IntN(3)
+	side, inputs, outputs := 1+2*rng.IntN(2), 8+8*rng.IntN(6), []int{kernel.Narrow, kernel.Wide}[rng.IntN(2)]
 	work := kernel.Convolution{
 		In: randomNumbers[int16](rng, cells*inputs, limit), Out: randomNumbers[int16](rng, cells*outputs, limit),
 		Weights: randomNumbers[int16](rng, side*side*inputs*outputs, limit), Bias: randomNumbers[int32](rng, outputs, 1<<20),
-		Rows: int64(side), Span: int64(side * inputs), RowStride: int64(stride * inputs), InChannels: int64(inputs), Keep: -rng.Int64N(2),
+		Active: make([]kernel.Pair, cells*inputs/2), Starts: make([]int32, cells+1),
+		Side: int64(side), Stride: stride, Pairs: int64(inputs / 2), Keep: -rng.Int64N(2),
+	}
+	zeros := []float64{0, 0.6, 0.97}[rng.IntN(3)]
+	for i := range work.In {
+		if rng.Float64() < zeros {
+			work.In[i] = 0
+		}
 	}
 	for _, cell := range rng.Perm(30)[:27] {
 		work.Cells = append(work.Cells, int32(cell))
 	}
 	return work
+}
+
+func TestPlainKernelIsAConvolution(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	for round := range 20 {
+		work := randomWork(rng, 1000)
+		want, channels := slices.Clone(work.Out), len(work.Bias)
+		span := int(2 * work.Pairs * work.Side)
+		for _, cell := range work.Cells {
+			for out, sum := range work.Bias {
+				for i := range span * int(work.Side) {
+					input := work.In[(int(cell)+i/span*int(work.Stride))*2*int(work.Pairs)+i%span]
+					sum += int32(input) * int32(work.Weights[i/2*2*channels+out*2+i%2])
+				}
+				result := &want[int(cell)*channels+out]
+				*result = max(0, *result&int16(work.Keep)+int16(sum>>kernel.WeightBits))
+			}
+		}
+		if work.Plain(); !slices.Equal(work.Out, want) {
+			t.Fatalf("round %d: the kernel differs from the sum written out", round)
+		}
+	}
 }
 
 func TestAllKernelsAgree(t *testing.T) {
@@ -73,11 +102,13 @@ func TestAllKernelsAgree(t *testing.T) {
 // memoryImage lays out the work at address 0 as Go would in WebAssembly, with its slices after it.
 func memoryImage(t *testing.T, work kernel.Convolution) (image []byte, outAt uint32) {
 	t.Helper()
-	image = make([]byte, 256)
+	image = make([]byte, 512)
 	var words []int64
 	for field, value := range reflect.ValueOf(work).Fields() {
-		if value.Kind() != reflect.Slice {
+		if value.CanInt() {
 			words = append(words, value.Int())
+		}
+		if value.Kind() != reflect.Slice {
 			continue
 		}
 		if field.Name == "Out" {

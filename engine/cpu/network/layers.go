@@ -82,14 +82,13 @@ type conv struct {
 }
 
 func (r *reader) conv(side, inputs, outputs, contextInputs int) *conv {
-	const group = kernel.GroupChannels
 	window := side * side * inputs
 	d := r.dense(window, outputs)
 	padded := max(outputs, outputChannels)
 	c := &conv{side: side, inputs: inputs, bias: d.bias, weights: make([]int16, padded*window), fixedBias: make([]int32, padded)}
 	for i, weight := range d.weights {
 		out, in := i/window, i%window
-		c.weights[out/group*window*group+in/2*2*group+out%group*2+in%2] = int16(math.Floor(float64(weight)*(1<<kernel.WeightBits) + 0.5))
+		c.weights[in/2*2*padded+out*2+in%2] = int16(math.Floor(float64(weight)*(1<<kernel.WeightBits) + 0.5))
 	}
 	c.setBias(make([]float32, outputs))
 	if contextInputs > 0 {

@@ -3,7 +3,6 @@
 package network
 
 import (
-	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/cpu/analysis"
 	"github.com/hoshi-go/hoshi/engine/cpu/grid"
 	"github.com/hoshi-go/hoshi/engine/cpu/internal/kernel"
@@ -11,24 +10,20 @@ import (
 
 const (
 	blocks         = 6
-	trunkChannels  = 48
-	middleChannels = 32
-	headChannels   = 32
+	trunkChannels  = kernel.Wide
+	middleChannels = kernel.Narrow
+	headChannels   = kernel.Narrow
 	pooledChannels = 16 // the trunk's first, whose mean and maximum are a block's context
 	hiddenUnits    = 48
 	bonusUnit      = 20
 
 	// The policy and the ownership come from the kernel too, so they are padded
 	// to its width and raised clear of its ReLU.
-	outputChannels = 2 * kernel.GroupChannels
+	outputChannels = kernel.Narrow
 	outputOffset   = 64
 
 	// Symmetries is the number of ways to turn and mirror a board.
 	Symmetries = 8
-
-	// The cells of the largest board, and a spare one with its window to fill the last tile.
-	spareCell   = grid.MaxCells
-	bufferCells = spareCell + 3*(board.MaxGrid+1)
 )
 
 // Output is the network's view of a position, from the side of the player to move.
@@ -55,11 +50,13 @@ type Network struct {
 	stride  int32
 	cells   []int32   // by point, counted from the first point's
 	_       [0]uint64 // aligns the layers for words
-	planes  [bufferCells * planeCount]int16
-	trunk   [bufferCells * trunkChannels]int16
-	middle  [bufferCells * middleChannels]int16
-	outputs [bufferCells * outputChannels]int16
+	planes  [grid.MaxCells * planeCount]int16
+	trunk   [grid.MaxCells * trunkChannels]int16
+	middle  [grid.MaxCells * middleChannels]int16
+	outputs [grid.MaxCells * outputChannels]int16
 	summary [2*headChannels + GlobalCount + 1]float32
+	active  [grid.MaxCells * trunkChannels / 2]kernel.Pair
+	starts  [grid.MaxCells + 1]int32
 	work    kernel.Convolution
 }
 
@@ -131,9 +128,6 @@ func (n *Network) arrange(b *grid.Board, symmetry int) {
 			planes[3], planes[4], planes[5] = spread(mask>>12), spread(mask>>16), spread(mask>>20)
 		}
 	}
-	for len(n.cells)%kernel.TilePoints != 0 {
-		n.cells = append(n.cells, spareCell)
-	}
 }
 
 // branch computes a layer from the trunk into middle.
@@ -147,13 +141,15 @@ func (n *Network) branch(c *conv) {
 func (n *Network) convolve(c *conv, in, out []int16, keep int64) {
 	// A window of three starts a row and a column before its cell, so the
 	// cells are counted from the first point, and Out starts there too.
-	inputs, first := int64(c.inputs), int64(n.stride+1)
+	inputs, stride := int64(c.inputs), int64(n.stride)
+	first := stride + 1
+	in = in[:(first+(int64(n.points)/(stride-1)+1)*stride)*inputs]
 	if c.side == 1 {
 		in = in[first*inputs:]
 	}
 	n.work = kernel.Convolution{
 		In: in, Out: out[first*int64(len(c.fixedBias)):], Weights: c.weights, Bias: c.fixedBias, Cells: n.cells,
-		Rows: int64(c.side), Span: int64(c.side) * inputs, RowStride: int64(n.stride) * inputs, InChannels: inputs, Keep: keep,
+		Active: n.active[:], Starts: n.starts[:], Side: int64(c.side), Stride: stride, Pairs: inputs / 2, Keep: keep,
 	}
 	n.work.Fast()
 }
@@ -161,7 +157,7 @@ func (n *Network) convolve(c *conv, in, out []int16, keep int64) {
 // pool returns the means and the maxima of the first channels of a layer, and the global inputs.
 func (n *Network) pool(layer []int16, stride, channels int) []float32 {
 	for first := 0; first < channels; first += lanes {
-		sums, peaks := poolLanes(words(layer[int(n.stride+1)*stride+first:]), n.cells[:n.points], stride/lanes)
+		sums, peaks := poolLanes(words(layer[int(n.stride+1)*stride+first:]), n.cells, stride/lanes)
 		for i := range lanes {
 			n.summary[first+i] = float32(sums[i]) / float32(n.points*activationUnit)
 			n.summary[channels+first+i] = float32(peaks[i]) / activationUnit
@@ -175,7 +171,7 @@ func (n *Network) readHead() {
 	out, outputs := &n.Output, n.outputs[(n.stride+1)*outputChannels:]
 	// The lead is the count that the ownership implies, and a correction.
 	count := float32(n.Inputs.Globals[0] * bonusUnit)
-	for p, cell := range n.cells[:n.points] {
+	for p, cell := range n.cells {
 		out.Logits[p] = float32(outputs[cell*outputChannels])/activationUnit - outputOffset
 		out.Ownership[p] = analysis.Tanh(float32(outputs[cell*outputChannels+1])/activationUnit - outputOffset)
 		count += out.Ownership[p]

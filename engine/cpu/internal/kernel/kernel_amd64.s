@@ -22,99 +22,126 @@ TEXT ·detectAVX2(SB), NOSPLIT, $0-1
 done:
 	RET
 
-// POINT adds a pair of one point's inputs to its sums for two groups of outputs.
-#define POINT(input, low, high) \
-	VPBROADCASTD input, Y8;   \
-	VPMADDWD     Y6, Y8, Y9;  \
-	VPMADDWD     Y7, Y8, Y10; \
-	VPADDD       Y9, low, low; \
-	VPADDD       Y10, high, high
-
-#define PAIR(n) \
-	VMOVDQU (32*n)(SI), Y6;       \
-	VMOVDQU (32*n)(SI)(DX*1), Y7; \
-	POINT((4*n)(R8)(AX*2), Y0, Y1); \
-	POINT((4*n)(R9)(AX*2), Y2, Y3); \
-	POINT((4*n)(R10)(AX*2), Y4, Y5)
-
-#define WINDOW(n, pointer) \
-	MOVLQSX (4*n)(R11), AX;                 \
-	IMULQ   Convolution_InChannels(DI), AX; \
-	MOVQ    Convolution_In(DI), pointer;    \
-	LEAQ    (pointer)(AX*2), pointer
+#define ADD(n, sum) \
+	VPMADDWD (32*n)(AX), Y6, Y7; \
+	VPADDD   Y7, sum, sum
 
 #define STORE(n, low, high) \
-	MOVLQSX   (4*n)(R11), AX;                 \
-	IMULQ     (Convolution_Bias+8)(DI), AX;   \
-	ADDQ      R13, AX;                        \
-	VPSRAD    $const_WeightBits, low, low;    \
-	VPSRAD    $const_WeightBits, high, high;  \
-	VPACKSSDW high, low, low;                 \
-	VPERMQ    $0xd8, low, low;                \
-	VPAND     (BX)(AX*2), Y11, high;          \
-	VPADDSW   high, low, low;                 \
-	VPMAXSW   Y12, low, low;                  \
-	VMOVDQU   low, (BX)(AX*2)
+	VPADDD    (64*n)(R14), low, low;         \
+	VPADDD    (64*n+32)(R14), high, high;    \
+	VPSRAD    $const_WeightBits, low, low;   \
+	VPSRAD    $const_WeightBits, high, high; \
+	VPACKSSDW high, low, low;                \
+	VPERMQ    $0xd8, low, low;               \
+	VPAND     (32*n)(AX), Y11, high;         \
+	VPADDSW   high, low, low;                \
+	VPMAXSW   Y12, low, low;                 \
+	VMOVDQU   low, (32*n)(AX)
 
 // func convolveAVX2(c *Convolution)
 TEXT ·convolveAVX2(SB), NOSPLIT, $0-8
-	MOVQ         c+0(FP), DI
+	MOVQ c+0(FP), DI
+	MOVQ Convolution_Active(DI), R8
+	MOVQ Convolution_Starts(DI), R9
+	MOVQ Convolution_Bias(DI), R14
+	MOVQ (Convolution_Bias+8)(DI), R13
+	SHLQ $2, R13                       // the bytes of a pair's weights
+
+	// Every pair is written, and only one that is not zero is kept: a branch would be a guess.
+	MOVQ Convolution_In(DI), SI
+	MOVQ (Convolution_In+8)(DI), R10
+	LEAQ (SI)(R10*2), R10
+	MOVQ R9, R11
+	XORL BX, BX                      // the count
+	XORL DX, DX                      // the place
+	MOVL BX, (R11)
+
+listCell:
+	MOVQ Convolution_Pairs(DI), CX
+
+listPair:
+	MOVL (SI), AX
+	MOVL AX, Pair_Inputs(R8)(BX*8)
+	MOVL DX, Pair_Place(R8)(BX*8)
+	NEGL AX
+	ADCL $0, BX
+	ADDQ $4, SI
+	ADDL R13, DX
+	DECQ CX
+	JNZ  listPair
+	ADDQ $4, R11
+	MOVL BX, (R11)
+	CMPQ SI, R10
+	JCS  listCell
+
 	VPBROADCASTW Convolution_Keep(DI), Y11
 	VPXOR        Y12, Y12, Y12
-	MOVQ         Convolution_Rows(DI), DX
-	IMULQ        Convolution_Span(DI), DX
-	SHLQ         $4, DX                    // the bytes of a group's weights
-	XORQ         R13, R13                  // the first output channel
+	XORQ         R12, R12
 
-groups:
-	MOVQ Convolution_Cells(DI), R11
-	MOVQ (Convolution_Cells+8)(DI), R12
-
-tile:
-	MOVQ    R13, SI
-	IMULQ   DX, SI
-	SHRQ    $3, SI
-	ADDQ    Convolution_Weights(DI), SI
-	MOVQ    Convolution_Bias(DI), AX
-	VMOVDQU (AX)(R13*4), Y0
-	VMOVDQU 32(AX)(R13*4), Y1
-	VMOVDQA Y0, Y2
-	VMOVDQA Y1, Y3
-	VMOVDQA Y0, Y4
-	VMOVDQA Y1, Y5
-	WINDOW(0, R8)
-	WINDOW(1, R9)
-	WINDOW(2, R10)
-	MOVQ    Convolution_Rows(DI), CX
-	MOVQ    Convolution_RowStride(DI), BX
+cell:
+	VPXOR Y0, Y0, Y0
+	VPXOR Y1, Y1, Y1
+	VPXOR Y2, Y2, Y2
+	VPXOR Y3, Y3, Y3
+	VPXOR Y4, Y4, Y4
+	VPXOR Y5, Y5, Y5
+	MOVQ  Convolution_Cells(DI), AX
+	MOVL  (AX)(R12*4), R11          // the row's first cell
+	XORQ  R10, R10
 
 row:
-	XORQ AX, AX
+	MOVQ    R10, SI
+	IMULQ   Convolution_Side(DI), SI
+	SUBQ    R11, SI
+	IMULQ   Convolution_Pairs(DI), SI
+	IMULQ   R13, SI
+	ADDQ    Convolution_Weights(DI), SI
+	MOVL    (R9)(R11*4), BX
+	MOVQ    Convolution_Side(DI), CX
+	ADDQ    R11, CX
+	MOVL    (R9)(CX*4), CX
+	CMPQ    BX, CX
+	JEQ     rowDone
+	PCALIGN $32
 
-step:
-	PAIR(0)
-	PAIR(1)
-	PAIR(2)
-	PAIR(3)
-	ADDQ $128, SI
-	ADDQ $const_SpanStep, AX
-	CMPQ AX, Convolution_Span(DI)
-	JLT  step
-	LEAQ (R8)(BX*2), R8
-	LEAQ (R9)(BX*2), R9
-	LEAQ (R10)(BX*2), R10
-	DECQ CX
-	JNZ  row
+pair:
+	MOVL         Pair_Place(R8)(BX*8), AX
+	ADDQ         SI, AX
+	VPBROADCASTD Pair_Inputs(R8)(BX*8), Y6
+	ADD(0, Y0)
+	ADD(1, Y1)
+	ADD(2, Y2)
+	ADD(3, Y3)
+	CMPQ         R13, $(4*const_Narrow)
+	JEQ          pairDone
+	ADD(4, Y4)
+	ADD(5, Y5)
 
-	MOVQ Convolution_Out(DI), BX
+pairDone:
+	INCQ BX
+	CMPQ BX, CX
+	JLT  pair
+
+rowDone:
+	ADDQ Convolution_Stride(DI), R11
+	INCQ R10
+	CMPQ R10, Convolution_Side(DI)
+	JLT  row
+
+	MOVQ  Convolution_Cells(DI), AX
+	MOVL  (AX)(R12*4), AX
+	IMULQ R13, AX
+	SHRQ  $1, AX
+	ADDQ  Convolution_Out(DI), AX
 	STORE(0, Y0, Y1)
 	STORE(1, Y2, Y3)
+	CMPQ  R13, $(4*const_Narrow)
+	JEQ   cellDone
 	STORE(2, Y4, Y5)
-	ADDQ $12, R11
-	SUBQ $const_TilePoints, R12
-	JGT  tile
-	ADDQ $16, R13
-	CMPQ R13, (Convolution_Bias+8)(DI)
-	JLT  groups
+
+cellDone:
+	INCQ R12
+	CMPQ R12, (Convolution_Cells+8)(DI)
+	JLT  cell
 	VZEROUPPER
 	RET
