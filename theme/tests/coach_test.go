@@ -18,6 +18,12 @@ const coachRace = `"size":7,"edits":[{"before":0,
 	"black":["B7","E7","B6","E6","A5","B5","E5","B4","C4","E4","A3","B3","C3","B2","C2","A1","C1"],
 	"white":["C7","D7","F7","C6","D6","F6","C5","D5","F5","G5","F4","D3","E3","F3","G3","D2","F2","D1","E1","G1"]}]`
 
+// coachCrystalAtari fills half of CrystalGo's board with a white group whose last liberty is g1.
+const coachCrystalAtari = `"edits":[{"before":0,
+	"black":["a2","a4","b1","b2","b3","b4","b5","b6","c1","c2","c3","c4","c5","c6","c7","d1","d2","d3","d4","d5","d6","d7","d8"],
+	"white":["e1","e2","e3","e4","e5","e6","e7","e8","e9","f1","f2","f3","f4","f5","f6","f7","f8",
+		"g2","g3","g4","g5","g6","g7","h1","h2","h3","h4","h5","h6","i1","i2","i3","i4","i5"]}]`
+
 // coachGame is a whole game of 9×9 between two weak programs.
 const coachGame = `D5 F5 C3 E7 E6 F6 E3 D7 H5 H8 F3 G4 B7 G3 F4 G2 B5 C6 G5 H4 C8 B6 F7 J7 C5 G6 C7 D6 D8 E8 A8 E5 A6 F2 E2 E1
 	E9 A4 G8 F9 H9 D9 A5 D1 E4 D2 D3 C2 G9 B3 H7 H6 J8 G7 C4 A2 F8 J5 E9 E6 B4 H8 A3 J9 C9 A4 J8 A3 H7 J6 H8 pass pass`

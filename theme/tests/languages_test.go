@@ -1,8 +1,11 @@
 package tests
 
 import (
+	"path"
 	"path/filepath"
 	"testing"
+
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/hoshi-go/hoshi/internal/browser"
 	"github.com/hoshi-go/hoshi/internal/testsite"
@@ -49,6 +52,44 @@ func TestTheSwitcherKeepsThePlaceAndIsRemembered(t *testing.T) {
 	p.Until(`location.href === %s && !document.querySelector(".language-offer")`, site)
 }
 
+func TestTheCoachSpeaksEachLanguageAndFollowsTheKeyboard(t *testing.T) {
+	site := testsite.School(t)
+	for _, game := range []struct{ name, actions, members, better string }{
+		{"go", "A7 D4", coachRace, "D4"},
+		{"crystal", "pass pass", coachCrystalAtari, "g1"},
+	} {
+		said := map[string]string{}
+		for _, root := range []string{"", "ja/", "zh-Hans/", "ko/", "es/"} {
+			p := openTableAt(t, site+root+"play/"+game.name+"/", tableOnPhone)
+			press := func(selector string) {
+				t.Helper()
+				p.Wait(selector)
+				p.Run(tableQuery(selector) + ".focus()")
+				p.Press(kb.Enter)
+			}
+			p.Wait(".table-form")
+			p.load(game.name, game.actions, game.members)
+			press(".coach-review")
+			p.WaitText(".coach-remedy", game.better)
+			fault := p.Text(".coach-fault")
+			if other, repeated := said[fault]; repeated || fault == "" {
+				t.Errorf("/%s and /%s both say %q", root, other, fault)
+			}
+			said[fault] = root
+			p.WaitText(".study .board-announcer p", fault)
+			p.expect(`.coach-chapter a[href^="` + testsite.Base + root + "lessons/" + game.name + `/"]`)
+			p.Screenshot("coach-" + game.name + "-" + path.Clean(root+"phone")[:2])
+			if browser.Eval[bool](p.Tab, siteOverflows) {
+				t.Errorf("/%s: the review is wider than the screen", root)
+			}
+			press(".coach-again")
+			p.expect(".study.playing .point:focus")
+			press(coachPoint(game.better))
+			p.expect(".coach-verdict[data-tone=good]")
+		}
+	}
+}
+
 // languageLeaks finds Latin words in all that can be seen or heard. A pseudo-locale has none of its own.
 const languageLeaks = `{
 	const texts = [document.title], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -58,8 +99,8 @@ const languageLeaks = `{
 	for (const name of ["aria-label", "aria-valuetext", "aria-roledescription", "aria-description", "title", "alt", "placeholder", "data-definition"]) {
 		for (const node of document.querySelectorAll("[" + name + "]")) texts.push(node.getAttribute(name));
 	}
-	// Intl has no pseudo-locale, so the lists and dates that it writes for en-XA are plain English.
-	texts.map((text) => text.replace(/\band\b|\b[A-Z][a-z]{2} \d+, \d{4}|\b[AP]M\b/g, "")).filter((text) => /[A-Za-z]{2}/.test(text));
+	// Intl has no pseudo-locale, so the lists and dates that it writes for en-XA are plain English. Ann is a player.
+	texts.map((text) => text.replace(/\bAnn\b|\band\b|\b[A-Z][a-z]{2} \d+, \d{4}|\b[AP]M\b/g, "")).filter((text) => /[A-Za-z]{2}/.test(text));
 }`
 
 func TestPseudoLocalesShowNoSourceTextAndNoBrokenLayout(t *testing.T) {
@@ -112,6 +153,22 @@ func TestPseudoLocalesShowNoSourceTextAndNoBrokenLayout(t *testing.T) {
 			p.open("1", "(;SZ[9];B[ee];W[ee])")
 			p.Wait(".notice")
 			inspect("bad-file")
+
+			p.Open(site + tag + "/play/go/")
+			p.Wait(".table-form")
+			coachSitDown(p, "go", "", coachRace)
+			p.Click(".coach-hint")
+			p.expectStones("hint", "D4")
+			inspect("hint")
+			p.load("go", "A7 D4", coachRace)
+			p.Click(".coach-review")
+			p.Wait(".coach-fault")
+			inspect("review")
+
+			p.Open(site + tag + "/play/crystal/")
+			p.inviteFromForm()
+			p.inviteOffered()
+			inspect("invitation")
 		})
 	}
 }
