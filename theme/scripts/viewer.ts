@@ -2,6 +2,12 @@
 import { loadMessages } from "./site/messages";
 import { Viewer } from "./viewer/viewer";
 
-void loadMessages().then(() => {
-  for (const figure of document.querySelectorAll<HTMLElement>("figure.viewer")) new Viewer(figure);
-});
+const figures = document.querySelectorAll<HTMLElement>("figure.viewer");
+void loadMessages().then(
+  () => {
+    for (const figure of figures) new Viewer(figure);
+  },
+  () => {
+    for (const figure of figures) figure.classList.add("still");
+  },
+);

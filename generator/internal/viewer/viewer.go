@@ -62,7 +62,7 @@ func (v *viewer) Render(w *bytes.Buffer, page block.Page) {
 	page.Need("viewer")
 	w.WriteString(`<figure class="viewer"><div class="viewer-board">` + v.still.SVG(page) + `</div><div class="viewer-side">`)
 	v.writePlayers(w, page)
-	w.WriteString(`<ul class="viewer-comments">`)
+	w.WriteString(`<p class="viewer-status"></p><ul class="viewer-comments">`)
 	for i, s := range v.steps {
 		v.writeComment(w, page, i, s)
 	}
@@ -99,6 +99,9 @@ func (v *viewer) writeComment(w *bytes.Buffer, page block.Page, index int, s ste
 	class, heading := "viewer-comment", ""
 	if s.aside {
 		class += " aside"
+	}
+	if index == v.opening {
+		class += " current"
 	}
 	if s.moved {
 		heading = `<b>` + html.EscapeString(page.Message("viewer.move", "number", s.number)) + `</b> `

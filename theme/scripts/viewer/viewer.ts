@@ -22,7 +22,7 @@ export class Viewer {
   private readonly tree: Tree;
   private readonly board: LiveBoard;
   private readonly controls: Controls;
-  private readonly status = element("p", { class: "viewer-status" });
+  private readonly status: HTMLElement;
   private readonly remark = element("p", { class: "viewer-remark" });
   private readonly choices = element("div", { class: "viewer-choices" });
   private readonly comments: HTMLElement[];
@@ -45,9 +45,8 @@ export class Viewer {
     this.board.setInput("look");
     this.controls = new Controls((place) => this.go(this.line[place]));
     host.append(this.controls.element);
-    const list = find(".viewer-comments", figure);
-    list.before(this.status);
-    list.after(this.choices, this.remark);
+    this.status = find(".viewer-status", figure);
+    find(".viewer-comments", figure).after(this.choices, this.remark);
     figure.classList.add("live");
     this.show(false);
   }
