@@ -20,6 +20,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/api"
 	"github.com/hoshi-go/hoshi/engine/cpu/browser"
 	"github.com/hoshi-go/hoshi/internal/enginebuild"
+	"github.com/hoshi-go/hoshi/internal/filecache"
 	"github.com/hoshi-go/hoshi/internal/testenv"
 )
 
@@ -31,7 +32,7 @@ func must[T any](value T, err error) T {
 }
 
 func module(t *testing.T) []byte {
-	return must(enginebuild.Module(os.DirFS(testenv.Root(t)), enginebuild.CacheDir(), func() {}))
+	return must(enginebuild.Module(os.DirFS(testenv.Root(t)), filecache.Dir(), func() {}))
 }
 
 func TestSize(t *testing.T) {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"math/rand/v2"
-	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -19,7 +18,7 @@ func newGTPCommand() *cobra.Command {
   hoshi gtp --level 3 --move-time 500ms`,
 		Args: cobra.NoArgs,
 	}
-	options := gtp.Options{Version: "devel"}
+	options := gtp.Options{Version: versionName()}
 	command.Flags().IntVar(&options.Level, "level", cpu.MinLevel, "1 for a first game, 2 for after the course, 3 for the CPU's best")
 	command.Flags().DurationVar(&options.MoveTime, "move-time", time.Second, "the most time that level 3 takes for a move, such as 500ms or 2s")
 	command.Flags().Uint64Var(&options.Seed, "seed", 0, "makes levels 1 and 2 repeat their games (default: a new one each run)")
@@ -32,9 +31,6 @@ func newGTPCommand() *cobra.Command {
 		}
 		if !cmd.Flags().Changed("seed") {
 			options.Seed = rand.Uint64()
-		}
-		if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
-			options.Version = build.Main.Version
 		}
 		return gtp.Serve(cmd.InOrStdin(), cmd.OutOrStdout(), options)
 	}

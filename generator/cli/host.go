@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"log"
-	"net"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -29,9 +28,6 @@ func newHostCommand() *cobra.Command {
   hoshi host my-site --trusted-proxy 127.0.0.1`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if _, _, err := net.SplitHostPort(address); err != nil {
-				return wrongCallf("--addr cannot be %q: write HOST:PORT, such as 127.0.0.1:9000, or :9000 for every interface", address)
-			}
 			if server.Proxies, err = relay.ParseProxies(proxies); err != nil {
 				return wrongCallf("--trusted-proxy: %w", err)
 			}
@@ -57,15 +53,16 @@ func newHostCommand() *cobra.Command {
 }
 
 func runHost(cmd *cobra.Command, server *host.Server, dir, address string) error {
+	listener, err := listen(address)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
 	public := filepath.Join(dir, "public")
 	server.Site, server.Log = host.NewSite(public), log.New(cmd.ErrOrStderr(), "", log.LstdFlags)
 	base, err := server.Site.Base()
 	if err != nil {
 		return fmt.Errorf("there is no built site in %s: %w\nRun `hoshi build %s` first", public, err, dir)
-	}
-	listener, err := net.Listen("tcp", address)
-	if err != nil {
-		return fmt.Errorf("%w\nChoose another port, as in --addr 127.0.0.1:9000", err)
 	}
 	// Nearly all of the heap is long-lived, and by default Go lets it double between collections.
 	if os.Getenv("GOGC") == "" {

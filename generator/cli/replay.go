@@ -97,7 +97,7 @@ var sideNames = [3]string{board.Black: "Black", board.White: "White"}
 
 func (r *replayReport) text(state *rules.State) string {
 	var b strings.Builder
-	b.WriteString(boardText(&state.Position, nil))
+	b.WriteString(gamefile.Draw(&state.Position, nil) + "\n")
 	for color, name := range [3]string{board.Black: r.Players.Black, board.White: r.Players.White} {
 		if color == int(board.Empty) {
 			continue
@@ -106,7 +106,7 @@ func (r *replayReport) text(state *rules.State) string {
 		if strings.TrimSpace(name) != "" {
 			name = " " + strconv.QuoteToGraphic(name)
 		}
-		fmt.Fprintf(&b, "%s (%c)%s has captured %d.\n", sideNames[color], stoneLetters[color], name, state.Captures[color])
+		fmt.Fprintf(&b, "%s (%c)%s has captured %d.\n", sideNames[color], gamefile.StoneLetters[color], name, state.Captures[color])
 	}
 	fmt.Fprintf(&b, "Moves: %d. Komi: %v. Handicap: %d.\n", r.Moves, r.Komi, r.Handicap)
 	switch {
@@ -128,37 +128,6 @@ func noticesText(notices []string) string {
 		fmt.Fprintf(&b, "Note: %s.\n", notice)
 	}
 	return b.String()
-}
-
-const stoneLetters = ".XO"
-
-// boardText draws a position, with other letters on some points.
-func boardText(pos *board.Position, letters map[board.Point]byte) string {
-	var b strings.Builder
-	l := pos.Layout
-	for _, row := range l.Rows {
-		if name := l.Name(row[0]); l.IsGrid() {
-			fmt.Fprintf(&b, "%2s", name[1:])
-		} else {
-			b.WriteString(name[:1] + strings.Repeat(" ", l.Width-len(row)))
-		}
-		for _, p := range row {
-			letter, ok := letters[p]
-			if !ok {
-				letter = stoneLetters[pos.At(p)]
-			}
-			fmt.Fprintf(&b, " %c", letter)
-		}
-		b.WriteString("\n")
-	}
-	if l.IsGrid() {
-		b.WriteString("  ")
-		for _, p := range l.Rows[0] {
-			b.WriteString(" " + l.Name(p)[:1])
-		}
-		b.WriteString("\n")
-	}
-	return b.String() + "\n"
 }
 
 func printGameJSON(out io.Writer, report any) error {

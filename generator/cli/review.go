@@ -116,7 +116,7 @@ func (r *reviewReport) text(states []*rules.State) string {
 		fmt.Fprintf(&b, "What follows (?): %s\nThe better way (!): %s\n", strings.Join(m.PlayedLine, " "), strings.Join(m.BetterLine, " "))
 		played, _ := rules.ParseAction(before.Layout(), m.Played)
 		better, _ := rules.ParseAction(before.Layout(), m.Better)
-		b.WriteString(boardText(&before.Position, map[board.Point]byte{played.Point: '?', better.Point: '!'}) + "\n")
+		b.WriteString(gamefile.Draw(&before.Position, map[board.Point]byte{played.Point: '?', better.Point: '!'}) + "\n\n")
 	}
 	if len(r.Mistakes) == 0 {
 		b.WriteString("No costly move was found.\n")

@@ -115,9 +115,9 @@ func countText(pos *board.Position, count *score.Count) string {
 		letters[p] = '?'
 	}
 	var b strings.Builder
-	b.WriteString(boardText(pos, letters))
+	b.WriteString(gamefile.Draw(pos, letters) + "\n")
 	for color := board.Black; color <= board.White; color++ {
-		fmt.Fprintf(&b, "%s (%c): %d territory (%c)", sideNames[color], stoneLetters[color], len(count.Territory[color]), ".bw"[color])
+		fmt.Fprintf(&b, "%s (%c): %d territory (%c)", sideNames[color], gamefile.StoneLetters[color], len(count.Territory[color]), ".bw"[color])
 		if count.Area {
 			fmt.Fprintf(&b, " + %d on the board", count.Stones[color])
 		} else {

@@ -28,19 +28,16 @@ func newServeCommand(defaults fs.FS) *cobra.Command {
   hoshi serve my-site --addr 127.0.0.1:9000 --drafts`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if _, _, err := net.SplitHostPort(address); err != nil {
-				return wrongCallf("--addr cannot be %q: write HOST:PORT, such as 127.0.0.1:9000", address)
+			listener, err := listen(address)
+			if err != nil {
+				return err
 			}
+			defer listener.Close()
 			s, err := openSite(defaults, args)
 			if err != nil {
 				return err
 			}
 			defer s.root.Close()
-			listener, err := net.Listen("tcp", address)
-			if err != nil {
-				return fmt.Errorf("%w\nChoose another port, as in --addr 127.0.0.1:9000", err)
-			}
-			defer listener.Close()
 			if err := s.serve(cmd, listener, options); !errors.Is(err, context.Canceled) {
 				return err
 			}

@@ -39,9 +39,6 @@ var (
 	debugTablesSource string
 )
 
-// CacheDir is filecache.Dir.
-func CacheDir() string { return filecache.Dir() }
-
 // Module returns the module for the source under engine/. It is kept in cacheDir,
 // unless that is "", by the source's hash. compiling is called before the slow part, if there is one.
 func Module(source fs.FS, cacheDir string, compiling func()) ([]byte, error) {

@@ -17,6 +17,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/internal/enginebuild"
+	"github.com/hoshi-go/hoshi/internal/filecache"
 	"github.com/hoshi-go/hoshi/internal/peer"
 )
 
@@ -35,7 +36,7 @@ func startWASM(limit time.Duration) (player, error) {
 		return nil, err
 	}
 	files := browser.Files()
-	files["engine.wasm"], err = enginebuild.Module(os.DirFS("."), enginebuild.CacheDir(), func() {})
+	files["engine.wasm"], err = enginebuild.Module(os.DirFS("."), filecache.Dir(), func() {})
 	for name, data := range files {
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), data, 0o644))
 	}

@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"github.com/hoshi-go/hoshi/internal/enginebuild"
+	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 
 func main() {
@@ -66,7 +67,7 @@ func release(version, out string, targets []string) error {
 // engineOverlay compiles the engine and returns a file for `go build -overlay`,
 // which has it embedded without its ever being in the repository.
 func engineOverlay(scratch string) (string, error) {
-	module, err := enginebuild.Module(os.DirFS("."), enginebuild.CacheDir(), func() { fmt.Println("Compiling the engine…") })
+	module, err := enginebuild.Module(os.DirFS("."), filecache.Dir(), func() { fmt.Println("Compiling the engine…") })
 	if err != nil {
 		return "", err
 	}

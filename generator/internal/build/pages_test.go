@@ -106,6 +106,14 @@ func TestGlossaryTermsAndCoordinates(t *testing.T) {
 	b.has("search.json", `["false-eye","False eye","Not really one."]`)
 }
 
+func TestATermOfOneCharacterIsFoundOnlyAsAWord(t *testing.T) {
+	b := succeed(t, files{
+		"content/words.md": "---\ntitle: Words\nglossary: true\n---\n地\n: ja\n\n气\n: zh\n\n패\n: ko\n\nA\n: en\n",
+		"content/p.md":     page("地面と陣地。白の地です。\n\n天气。这叫**气**。\n\n패배와 실패. 패를 따요.\n\nA stone."),
+	})
+	b.has("p/index.html", "地面と陣地。白の<a", `"ja">地</a>です`, "天气。这叫<strong><a", `"zh">气</a>`, "패배와 실패. <a", `"ko">패</a>를`, "<p>A stone.")
+}
+
 func TestAClubChoosesWhatItOffersAndHowItLooks(t *testing.T) {
 	b := succeed(t, files{
 		"hoshi.yaml":                           "title: Club\ngames: [go]\nchapters: [go/a]\ncolors:\n  accent: ['#112233', '#ddeeff']\n",

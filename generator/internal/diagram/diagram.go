@@ -15,6 +15,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/view"
 	"github.com/hoshi-go/hoshi/generator/internal/block"
 	"github.com/hoshi-go/hoshi/generator/internal/diag"
+	"github.com/hoshi-go/hoshi/generator/internal/gamefile"
 	"github.com/hoshi-go/hoshi/generator/internal/locale"
 )
 
@@ -126,21 +127,11 @@ func (d *Diagram) Played(log *diag.Log) *rules.State {
 	return state
 }
 
-var refusals = map[rules.Reason]string{
-	rules.Occupied:   "there is already a stone on that point",
-	rules.Suicide:    "it would leave the mover's own group without liberties",
-	rules.Ko:         "it would take the ko straight back",
-	rules.Repetition: "it would repeat an earlier position",
-	rules.NotACenter: "a flip needs an empty inner point with exactly three lines",
-	rules.NoFlips:    "only CrystalGo has flips",
-	rules.GameOver:   "the game is already over",
-}
-
 // Play makes an action that an author wrote. If it is refused, Play logs why and returns nil.
 func Play(log *diag.Log, state *rules.State, action rules.Action, at diag.Place) *rules.State {
 	next, reason := state.Play(action)
 	if next == nil {
-		log.Errorf(at, "%s cannot play %s: %s", state.ToPlay, action.Name(state.Layout()), cmp.Or(refusals[reason], string(reason))).
+		log.Errorf(at, "%s cannot play %s: %s", state.ToPlay, action.Name(state.Layout()), gamefile.Why(reason)).
 			Suggest("check the position and the order of the moves")
 	}
 	return next
@@ -159,7 +150,7 @@ func (d *Diagram) readFlips(src *block.Source) bool {
 		}
 		flipped, reason := d.Start.Edit(rules.Edit{Flips: []board.Point{p}})
 		if flipped == nil {
-			fault := src.Log.Errorf(word.At, "%s cannot be flipped: %s", word.Text, refusals[reason]).Suggest("add the line `game: crystal`")
+			fault := src.Log.Errorf(word.At, "%s cannot be flipped: %s", word.Text, gamefile.Why(reason)).Suggest("add the line `game: crystal`")
 			if centers := d.Start.Game.Centers(&d.Start.Position); len(centers) > 0 {
 				fault.Suggest("at this moment the centers are %s", strings.Join(d.Start.Layout().Names(centers), " "))
 			}

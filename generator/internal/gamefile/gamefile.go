@@ -21,7 +21,7 @@ type File struct {
 
 // Read reads the file at a path. Its error is a *diag.Diagnostic.
 func Read(path string) (*File, error) {
-	data, err := readLimited(path)
+	data, err := readLimited(os.Open(path))
 	if err != nil {
 		var cause *fs.PathError
 		if errors.As(err, &cause) {
@@ -37,8 +37,7 @@ func Read(path string) (*File, error) {
 }
 
 // readLimited reads just enough to tell that a file is too large.
-func readLimited(path string) ([]byte, error) {
-	opened, err := os.Open(path)
+func readLimited(opened io.ReadCloser, err error) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}

@@ -77,7 +77,7 @@ func TestMoves(t *testing.T) {
 		play b A1 -> \? illegal move
 		undo
 		get_komi -> = 0.5
-		showboard -> = \n   A B C D E F G H J\n.* 2 O X \. .*\n 1 X \. X .*captured 0, White \(O\) 0\.
+		showboard -> = \n 9 .* 2 O X \. .*\n 1 X \. X .*\n   A B C D E F G H J\n.*captured 0, White \(O\) 0\.
 		play b PASS
 		play w pass
 		genmove w -> = [A-J]\d

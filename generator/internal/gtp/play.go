@@ -11,6 +11,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/cpu"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/score"
+	"github.com/hoshi-go/hoshi/generator/internal/gamefile"
 )
 
 var vertexPattern = regexp.MustCompile(`^(?i)[a-hj-z][1-9][0-9]?$`)
@@ -139,18 +140,6 @@ func isSelfAtari(pos *board.Position, p board.Point, color board.Color) bool {
 
 func (s *session) picture() string {
 	state := s.state()
-	l := state.Layout()
-	var text strings.Builder
-	text.WriteString("\n  ")
-	for _, p := range l.Rows[0] {
-		fmt.Fprintf(&text, " %c", l.Name(p)[0])
-	}
-	for _, row := range l.Rows {
-		fmt.Fprintf(&text, "\n%2s", l.Name(row[0])[1:])
-		for _, p := range row {
-			fmt.Fprintf(&text, " %c", ".XO"[state.Position.At(p)])
-		}
-	}
-	fmt.Fprintf(&text, "\nBlack (X) has captured %d, White (O) %d.", state.Captures[board.Black], state.Captures[board.White])
-	return text.String()
+	return fmt.Sprintf("\n%sBlack (X) has captured %d, White (O) %d.",
+		gamefile.Draw(&state.Position, nil), state.Captures[board.Black], state.Captures[board.White])
 }

@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+
+	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 
 // cache keeps what the engine has worked out, by a hash of the question. Losing it only costs time.
@@ -34,34 +36,21 @@ func digest(values ...any) string {
 // cached returns the answer to a question, and calls work only if it has none.
 func cached[Answer any](c *cache, work func() Answer, question ...any) Answer {
 	key := digest(question...)
-	if stored, ok := c.load(key); ok {
-		var answer Answer
-		if json.Unmarshal(stored, &answer) == nil {
-			return answer
-		}
+	var answer Answer
+	if json.Unmarshal(c.load(key), &answer) == nil {
+		return answer
 	}
-	answer := work()
+	answer = work()
 	if text, err := json.Marshal(answer); err == nil {
-		c.store(key, text)
+		c.memory.Store(key, text)
+		filecache.Put(c.dir, key, text)
 	}
 	return answer
 }
 
-func (c *cache) load(key string) ([]byte, bool) {
+func (c *cache) load(key string) []byte {
 	if stored, ok := c.memory.Load(key); ok {
-		return stored.([]byte), true
+		return stored.([]byte)
 	}
-	if c.dir == "" {
-		return nil, false
-	}
-	stored, err := os.ReadFile(filepath.Join(c.dir, key+".json"))
-	return stored, err == nil
-}
-
-// store ignores failures. A file that was cut short is not valid JSON, so it counts as absent.
-func (c *cache) store(key string, text []byte) {
-	c.memory.Store(key, text)
-	if c.dir != "" && os.MkdirAll(c.dir, 0o755) == nil {
-		_ = os.WriteFile(filepath.Join(c.dir, key+".json"), text, 0o644)
-	}
+	return filecache.Get(c.dir, key)
 }

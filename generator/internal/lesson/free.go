@@ -1,13 +1,11 @@
 package lesson
 
 import (
+	"github.com/hoshi-go/hoshi/engine/cpu"
 	"github.com/hoshi-go/hoshi/generator/internal/block"
 )
 
-const (
-	strongestLevel = 3
-	mostCaptures   = 99
-)
+const mostCaptures = 99
 
 // readFree reads a board that has no right answer.
 func readFree(src *block.Source, keys ...string) *panel {
@@ -36,7 +34,7 @@ func readMatch(src *block.Source) block.Block {
 	}
 	p.readKomi(src)
 	p.setup.CaptureGoal = src.Int("captures", 1, mostCaptures, 0)
-	p.data.Level, p.data.Guide = src.Int("level", 1, strongestLevel, 1), src.Bool("guide", false)
+	p.data.Level, p.data.Guide = src.Int("level", cpu.MinLevel, cpu.MaxLevel, cpu.MinLevel), src.Bool("guide", false)
 	p.data.Done, p.showsTurn = p.addText(src.Text("done")), true
 	return p
 }

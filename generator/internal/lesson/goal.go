@@ -175,7 +175,7 @@ func (r *reading) fallBack(found finding) {
 	}
 	unconfirmed := func(l *line) bool { return l.Right && !slices.Contains(found.Solutions, l.Moves[0]) }
 	if len(found.Solutions) > 0 && !slices.ContainsFunc(r.lines, unconfirmed) {
-		r.log.Warnf(r.field.Value.At, "not proved: %s, so there may be other solutions than %s", cause, strings.Join(found.Solutions, " and ")).
+		r.log.Warnf(r.field.Value.At, "not proved: %s, so there may be other solutions than %s", cause, strings.Join(found.Solutions, ", ")).
 			Suggest("%s", advice)
 		return
 	}

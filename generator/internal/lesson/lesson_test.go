@@ -12,6 +12,7 @@ import (
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/generator/internal/lesson"
+	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 
 var update = flag.Bool("update", false, "rewrite testdata/cases.golden")
@@ -53,7 +54,7 @@ const oneCapture = "```exercise\nid: a\nprompt: %s\ngoal: capture B2\nwithin: 1\
 func TestProofsAreCachedByContent(t *testing.T) {
 	dir := t.TempDir()
 	stored := func() []string {
-		files, _ := filepath.Glob(filepath.Join(dir, "proofs", "*", "*.json"))
+		files, _ := filepath.Glob(filepath.Join(dir, "proofs", "*", "*"))
 		return files
 	}
 	solutions := func(source string) string {
@@ -63,9 +64,7 @@ func TestProofsAreCachedByContent(t *testing.T) {
 		t.Fatalf("got %q and the files %v", got, stored())
 	}
 	for content, want := range map[string]string{`{"Proved": true, "Solutions": ["A1"]}`: "A1", `{"Proved": tr`: "B1"} {
-		if err := os.WriteFile(stored()[0], []byte(content), 0o644); err != nil {
-			t.Fatal(err)
-		}
+		filecache.Put(filepath.Dir(stored()[0]), filepath.Base(stored()[0]), []byte(content))
 		if got := solutions(fmt.Sprintf(oneCapture, "Other words.")); got != want {
 			t.Errorf("with %s in the cache: got %q, want %q", content, got, want)
 		}

@@ -1,14 +1,11 @@
 package lesson
 
 import (
-	"io/fs"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hoshi-go/hoshi/engine/board"
-	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/sgf"
 	"github.com/hoshi-go/hoshi/engine/view"
@@ -44,7 +41,7 @@ func (r *reading) readProblem(field *block.Field) {
 		r.src.Log.Errorf(r.src.Body[0].At, "this exercise has both a drawing and an `sgf` file").Suggest("remove one of the two")
 		return
 	}
-	file := openProblem(r.src, field)
+	file := gamefile.Named(r.src, field.Value)
 	if file == nil {
 		return
 	}
@@ -71,32 +68,6 @@ func (r *reading) readProblem(field *block.Field) {
 	r.stage = stage
 }
 
-// openProblem reads a file beside the page, or from the site's folder on. On a fault it logs it and returns nil.
-func openProblem(src *block.Source, field *block.Field) *gamefile.File {
-	name := strings.ReplaceAll(strings.Trim(field.Value.Text, `"'`), `\`, "/")
-	for _, file := range []string{path.Join(path.Dir(src.At.File.Path), name), path.Join(".", name)} {
-		info, err := fs.Stat(src.Files, file)
-		if err != nil || !info.Mode().IsRegular() {
-			continue
-		}
-		if info.Size() > record.MaxBytes {
-			src.Log.Add(gamefile.Explain(&diag.File{Path: file}, &record.Fault{Code: record.TooLarge}))
-			return nil
-		}
-		data, err := fs.ReadFile(src.Files, file)
-		if err != nil {
-			continue
-		}
-		game, fault := gamefile.Parse(file, data)
-		if fault != nil {
-			src.Log.Add(fault)
-		}
-		return game
-	}
-	src.Log.Errorf(field.Value.At, "the site has no readable file `%s`", name).Suggest("put the SGF file in the same folder as this page")
-	return nil
-}
-
 func isMove(node *sgf.Node) bool { return node.Find("B") != nil || node.Find("W") != nil }
 
 // readSetup returns the last node before the first move, and its position.
@@ -120,7 +91,9 @@ func (p *problem) readSetup() (*sgf.Node, *rules.State) {
 		}
 		toPlay := state.ToPlay
 		if next != nil {
-			toPlay = map[bool]board.Color{true: board.Black, false: board.White}[next.Find("B") != nil]
+			if toPlay = board.White; next.Find("B") != nil {
+				toPlay = board.Black
+			}
 		}
 		return node, rules.NewState(state.Game, rules.Setup{Width: state.Setup.Width, Height: state.Setup.Height}, state.Position, toPlay)
 	}

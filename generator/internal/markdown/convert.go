@@ -141,11 +141,11 @@ func (c *converter) node(node ast.Node) {
 
 // sortFootnotes numbers the notes in the order in which the text refers to them.
 func (c *converter) sortFootnotes() {
-	first := map[*extension.Footnote]uint{}
+	first := map[*extension.Footnote]int{}
 	for _, note := range c.footnotes {
-		first[note] = uint(bytes.Index(c.source, []byte("[^"+string(note.Ref)+"]")))
+		first[note] = bytes.Index(c.source, []byte("[^"+string(note.Ref)+"]"))
 	}
-	slices.SortStableFunc(c.footnotes, func(a, b *extension.Footnote) int { return int(first[a] - first[b]) })
+	slices.SortStableFunc(c.footnotes, func(a, b *extension.Footnote) int { return first[a] - first[b] })
 }
 
 func (c *converter) list(list *ast.List) {

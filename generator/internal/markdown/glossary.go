@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -57,8 +58,7 @@ func (g Glossary) AddTerms(doc *Document, language *locale.Language, url string)
 		_, definition = Targets(definition)
 		term := &Term{url + "#" + p.id, definition}
 		for _, text := range termForms(name) {
-			// A single character is part of too many other words.
-			if first, size := utf8.DecodeRuneInString(text); size < len(text) {
+			if first, size := utf8.DecodeRuneInString(text); size < len(text) || unicode.In(first, unicode.Han, unicode.Hangul) {
 				first = unicode.ToLower(first)
 				g[first] = append(g[first], form{text, term})
 				slices.SortStableFunc(g[first], func(a, b form) int { return cmp.Compare(len(b.text), len(a.text)) })
@@ -84,6 +84,9 @@ func (g Glossary) find(text string, seen map[string]bool) (term *Term, start, en
 			if next, _ := utf8.DecodeRuneInString(text[stop:]); unicode.IsLetter(next) && !eastAsian(next) {
 				continue
 			}
+			if stop == i+utf8.RuneLen(r) && !standsAlone(text[:i], text[stop:]) {
+				continue
+			}
 			if end = stop; !seen[f.term.URL] {
 				return f.term, i, end
 			}
@@ -91,4 +94,14 @@ func (g Glossary) find(text string, seen map[string]bool) (term *Term, start, en
 		}
 	}
 	return nil, 0, 0
+}
+
+// particlePattern matches the endings that a Korean noun takes within its word.
+var particlePattern = regexp.MustCompile(`^(?:[은는이가을를의와과도만]|에[서는도]?|으?로|이?라[고는]|이에요|예요|입니다)(?:\P{Hangul}|$)`)
+
+// standsAlone reports whether a single character between two texts is a word, and not part of a longer one.
+func standsAlone(before, after string) bool {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	first, _ := utf8.DecodeRuneInString(after)
+	return !unicode.In(last, unicode.Han, unicode.Hangul) && (!unicode.In(first, unicode.Han, unicode.Hangul) || particlePattern.MatchString(after))
 }

@@ -1,15 +1,10 @@
 package viewer
 
 import (
-	"errors"
-	"io"
-	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
 	"github.com/hoshi-go/hoshi/engine/board"
-	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/score"
 	"github.com/hoshi-go/hoshi/engine/sgf"
@@ -65,38 +60,7 @@ func openNamedFile(src *block.Source) *gamefile.File {
 		src.Log.Errorf(src.At, "a `game` block names one file").Suggest("put an SGF file or a record beside this page, and write `file: my-game.sgf`")
 		return nil
 	}
-	written := strings.ReplaceAll(strings.Trim(lines[0].Text, `"'`), `\`, "/")
-	name := path.Join(path.Dir(src.At.File.Path), written)
-	data, err := readLimited(src.Files, name)
-	if err != nil {
-		fault := src.Log.Errorf(lines[0].At, "cannot read `%s`", written).Suggest("put the file beside this page, or give its path from the page's folder")
-		if entries, _ := fs.ReadDir(src.Files, path.Dir(name)); errors.Is(err, fs.ErrNotExist) {
-			var siblings []string
-			for _, entry := range entries {
-				siblings = append(siblings, path.Join(path.Dir(written), entry.Name()))
-			}
-			fault.SuggestNearest(written, siblings)
-		}
-		return nil
-	}
-	file, fault := gamefile.Parse(name, data)
-	if fault != nil {
-		src.Log.Add(fault)
-		return nil
-	}
-	if slices.ContainsFunc(file.Notices, func(n sgf.Notice) bool { return n.Code == sgf.DroppedGames }) {
-		src.Log.Warnf(lines[0].At, "`%s` holds several games, and only the first is shown", written).Suggest("save each game in a file of its own")
-	}
-	return file
-}
-
-func readLimited(files fs.FS, name string) ([]byte, error) {
-	opened, err := files.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	data, err := io.ReadAll(io.LimitReader(opened, record.MaxBytes+1))
-	return data, errors.Join(err, opened.Close())
+	return gamefile.Named(src, lines[0])
 }
 
 func (v *viewer) addRecord(file *gamefile.File) {

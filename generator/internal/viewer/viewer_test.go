@@ -98,7 +98,7 @@ func TestBlocks(t *testing.T) {
 
 func TestFaultsSayWhereAndWhatToDo(t *testing.T) {
 	for _, c := range []struct{ kind, text, want string }{
-		{"sequence", "move: B2\nmove: A2 Oops." + corner, "content/page.md:2:7: white cannot play A2: there is already a stone"},
+		{"sequence", "move: B2\nmove: A2 Oops." + corner, "content/page.md:2:7: white cannot play A2: a stone is already there"},
 		{"sequence", "move: Black plays." + corner, "content/page.md:1:7: this board has no point `Black`"},
 		{"sequence", "move: 3 Which?" + corner, "content/page.md:1:7: there is no move 3"},
 		{"sequence", "caption: Still." + corner, "content/page.md:1:1: this sequence has no moves"},
