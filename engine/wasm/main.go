@@ -5,6 +5,7 @@
 package main
 
 import (
+	"runtime"
 	"unsafe"
 
 	"github.com/hoshi-go/hoshi/engine/api"
@@ -26,6 +27,8 @@ func reserve(length int32) unsafe.Pointer {
 //go:wasmexport call
 func call() (replyLength int32) {
 	buffer = engine.Call(string(buffer))
+	// The collector's goroutines run only when this one yields. Without them the heap grows to many times what is in use.
+	runtime.Gosched()
 	return int32(len(buffer))
 }
 
