@@ -52,6 +52,18 @@ func TestTheSwitcherKeepsThePlaceAndIsRemembered(t *testing.T) {
 	p.Until(`location.href === %s && !document.querySelector(".language-offer")`, site)
 }
 
+func TestTheTablesMenuRemembersItsLanguage(t *testing.T) {
+	site := testsite.School(t)
+	p := openTableAt(t, site+"play/go/")
+	p.startWithFriend()
+	p.play("C3")
+	p.fill(".table-menu [name=language]", testsite.Base+"es/")
+	p.Until(`document.documentElement.lang === "es"`)
+	p.expectStones("black", "C3")
+	p.Open(site)
+	p.Until(`location.href === %s`, site+"es/")
+}
+
 func TestTheCoachSpeaksEachLanguageAndFollowsTheKeyboard(t *testing.T) {
 	site := testsite.School(t)
 	for _, game := range []struct{ name, actions, members, better string }{

@@ -1,9 +1,11 @@
 /** The Menu. Its game buttons are wired by those who carry them out. */
+
 import { setSound, soundIsOn } from "../board/sound";
 import { config } from "../site/config";
 import { element, find } from "../site/dom";
 import { currentLight, type Light, setLight } from "../site/light";
 import { t } from "../site/messages";
+import { write } from "../site/storage";
 
 /** The rules and lessons open in a tab of their own, so the game stays as it is even where nothing can be stored. */
 function learningLink(label: string, href: string): HTMLElement[] {
@@ -18,6 +20,7 @@ function mountLanguages(select: HTMLSelectElement, beforeLeaving: () => Promise<
     select.append(element("option", { value: root, lang: tag, selected: tag === config.lang }, name));
   }
   select.addEventListener("change", async () => {
+    write("language", select.selectedOptions[0]?.lang ?? null);
     await beforeLeaving();
     location.assign(select.value + location.pathname.slice(config.root.length) + location.search + location.hash);
   });
