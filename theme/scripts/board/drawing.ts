@@ -1,9 +1,9 @@
 /** The engine's SVG skeleton, and the only code that writes to it. */
+import { shape } from "../site/dom";
 import type { FlipPreview, Frame } from "./types";
 
 /** The distance between neighbouring points, in drawing units. */
 const STEP = 100;
-const SVG = "http://www.w3.org/2000/svg";
 const CURSOR = "M-52-24v-28h28M24-52h28v28M52 24v28h-28M-24 52h-28v-28";
 
 /** A point of the drawing. */
@@ -32,8 +32,12 @@ export class Drawing {
   private readonly byName: Map<string, Spot>;
   private readonly edges: Element[];
   private readonly tiles: Element[];
-  private readonly cursor = document.createElementNS(SVG, "g");
-  private readonly guide: SVGPathElement;
+  private readonly cursor = shape(
+    "g",
+    { class: "cursor" },
+    ...["casing", "core"].map((part) => shape("path", { class: part, d: CURSOR })),
+  );
+  private readonly guide = shape("path", { class: "guide", d: "" });
   private tabStop: Spot | undefined;
 
   constructor(skeleton: string) {
@@ -48,19 +52,9 @@ export class Drawing {
       return { name: node.dataset.point ?? "", index, x, y, node };
     });
     this.byName = new Map(this.spots.map((spot) => [spot.name, spot]));
-    this.guide = this.path("guide", "");
-    this.cursor.setAttribute("class", "cursor");
-    this.cursor.append(this.path("casing", CURSOR), this.path("core", CURSOR));
     this.spots[0]?.node.before(this.guide);
     this.svg.append(this.cursor);
     this.setTabStop(this.spots[this.spots.length >> 1]);
-  }
-
-  private path(className: string, shape: string): SVGPathElement {
-    const path = document.createElementNS(SVG, "path");
-    path.setAttribute("class", className);
-    path.setAttribute("d", shape);
-    return path;
   }
 
   find(name: string | undefined): Spot | undefined {
@@ -123,7 +117,7 @@ export class Drawing {
   paintGuide(spot: Spot | undefined): void {
     const [first, last] = [this.spots[0], this.spots.at(-1)];
     const shows = spot && first && last && this.tiles.length === 0;
-    const shape = shows ? `M${first.x} ${spot.y}H${last.x}M${spot.x} ${first.y}V${last.y}` : "";
-    if (this.guide.getAttribute("d") !== shape) this.guide.setAttribute("d", shape);
+    const lines = shows ? `M${first.x} ${spot.y}H${last.x}M${spot.x} ${first.y}V${last.y}` : "";
+    if (this.guide.getAttribute("d") !== lines) this.guide.setAttribute("d", lines);
   }
 }

@@ -72,3 +72,8 @@ export function layerOf(classes: string, points: readonly string[]): Layer {
 export function opponent(color: Color): Color {
   return color === "black" ? "white" : "black";
 }
+
+/** The point of a placement or a flip. */
+export function pointOf(action: string): string {
+  return action.replace("@", "");
+}

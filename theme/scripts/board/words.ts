@@ -1,7 +1,9 @@
 /** The visitor's words for what happens on a board. Await `loadMessages` first. */
+
 import type { Color } from "../engine/client";
 import { formatList, t } from "../site/messages";
 import type { FlipPreview, Group, Move } from "./types";
+import { pointOf } from "./types";
 
 /** The classes that have a spoken name, in the order in which they are said. */
 const SPOKEN_CLASSES = [
@@ -43,7 +45,7 @@ export function describeRefusal(reason: string): string {
 export function describeMove({ action, color, captured }: Move): string {
   let kind = action.startsWith("@") ? "flip" : "place";
   if (action === "pass" || action === "resign") kind = action;
-  const sentence = t(`board.move.${kind}.${color}`, { point: action.replace("@", "") });
+  const sentence = t(`board.move.${kind}.${color}`, { point: pointOf(action) });
   return captured.length > 0 ? `${sentence} ${describeCapture(color, captured)}` : sentence;
 }
 

@@ -1,6 +1,6 @@
 /** The coach during a game against the CPU: hints, the estimate, and teaching mode. */
 import { announce } from "../board/announce";
-import { layerOf } from "../board/types";
+import { layerOf, pointOf } from "../board/types";
 import { ask, type Color } from "../engine/client";
 import { button, element } from "../site/dom";
 import { t } from "../site/messages";
@@ -11,7 +11,7 @@ import { atEnd, seatsOf } from "../table/game";
 import { offerTakeBack } from "./blunder";
 import { chapterLink } from "./chapters";
 import { attempt } from "./study";
-import { describeHint, describeLead, describeMarked, pointOf } from "./words";
+import { describeHint, describeLead, describeMarked } from "./words";
 
 /** Teaching mode stops the game for a loss of this many points, or for a smaller one that it can explain. */
 const [BLUNDER, EXPLAINED_BLUNDER] = [12, 6];

@@ -1,7 +1,7 @@
 /** The lead, move by move: a picture under a slider, and the same as a table. */
 import { colorName, describeMove } from "../board/words";
 import type { Color } from "../engine/client";
-import { element } from "../site/dom";
+import { element, shape } from "../site/dom";
 import { formatNumber, t } from "../site/messages";
 import { describeLead } from "./words";
 
@@ -13,13 +13,6 @@ export interface Line {
   actions: string[];
   /** Who made each action: "b" or "w". */
   movers: string;
-}
-
-function shape(tag: string, attributes: Record<string, string | number>, ...children: SVGElement[]): SVGElement {
-  const created = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, String(value));
-  created.append(...children);
-  return created;
 }
 
 function describeStep({ actions, movers }: Line, move: number): string {

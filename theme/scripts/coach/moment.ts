@@ -1,6 +1,6 @@
 /** One mistake: what was played, what was better, why, and what follows from each. */
 import { announce } from "../board/announce";
-import { type Layer, layerOf, opponent } from "../board/types";
+import { type Layer, layerOf, opponent, pointOf } from "../board/types";
 import { describeMove } from "../board/words";
 import type { Color, GameRecord } from "../engine/client";
 import { element } from "../site/dom";
@@ -8,7 +8,7 @@ import { formatNumber, t } from "../site/messages";
 import { chapterLink } from "./chapters";
 import type { Moment } from "./ops";
 import { branch, type Study } from "./study";
-import { describeMarked, describeReason, kindOf, nameAction, pointOf } from "./words";
+import { describeMarked, describeReason, kindOf, nameAction } from "./words";
 
 /** Marks the two moves and the reason's points on the position before the mistake. */
 export function momentLayer({ played: [played = ""], better: [better = ""], points }: Moment): Layer {

@@ -1,12 +1,12 @@
 /** A mistake as an exercise: the position before it, to be played again. */
 import { announce } from "../board/announce";
-import { layerOf } from "../board/types";
+import { layerOf, pointOf } from "../board/types";
 import { ask, type GameRecord } from "../engine/client";
 import { button, element } from "../site/dom";
 import { t } from "../site/messages";
 import type { Moment } from "./ops";
 import { attempt, branch, type Study } from "./study";
-import { describeMarked, describeReason, pointOf } from "./words";
+import { describeMarked, describeReason } from "./words";
 
 /** Any move is good that loses at most so many points, or that share of what the mistake lost. */
 const [FORGIVEN_POINTS, FORGIVEN_SHARE] = [1, 0.2];

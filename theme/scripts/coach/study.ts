@@ -3,7 +3,7 @@ import { announce, prepareAnnouncer } from "../board/announce";
 import { type Input, LiveBoard } from "../board/board";
 import type { Layer } from "../board/types";
 import { ask, EngineUnavailable, type GameRecord, Refused } from "../engine/client";
-import { button, element } from "../site/dom";
+import { button, element, showModal } from "../site/dom";
 import { t } from "../site/messages";
 
 /** The record after some of its actions, and then some others. */
@@ -36,7 +36,6 @@ export class Study {
   private drawing = new AbortController();
 
   constructor(title: string) {
-    const opener = document.activeElement;
     const heading = element("h2", { id: "study-title" }, title);
     const close = button(t("coach.close"), () => this.close(), "button quiet study-close");
     this.board = new LiveBoard(this.stage, { label: t("table.board"), onAction: (action) => this.onAction(action) });
@@ -48,12 +47,8 @@ export class Study {
       this.life.abort();
       announcer.replaceChildren();
       document.body.append(announcer);
-      this.dialog.remove();
-      // Not every browser gives the focus back to a point of the board.
-      if (opener instanceof SVGElement) opener.focus({ preventScroll: true });
     });
-    document.body.append(this.dialog);
-    this.dialog.showModal();
+    showModal(this.dialog);
   }
 
   /** Aborts when the study is closed. */

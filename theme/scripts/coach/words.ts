@@ -1,4 +1,5 @@
 /** The coach's sentences, and what it knows of each reason. */
+import { pointOf } from "../board/types";
 import { t } from "../site/messages";
 import type { Moment } from "./ops";
 
@@ -35,10 +36,6 @@ export const REASONS: Record<string, Teaching | undefined> = {
 export function kindOf(action: string): "place" | "flip" | "pass" {
   if (action === "pass") return action;
   return action.startsWith("@") ? "flip" : "place";
-}
-
-export function pointOf(action: string): string {
-  return action.replace("@", "");
 }
 
 /** An action in a word or two, for a small button or a cell. */

@@ -1,5 +1,5 @@
 /** The dialogs of inviting and joining. */
-import { button, element } from "../site/dom";
+import { button, element, showModal } from "../site/dom";
 import { t } from "../site/messages";
 import { read, write } from "../site/storage";
 import type { Trouble } from "./live/mailbox";
@@ -13,16 +13,9 @@ export type Choice = [name: string, label: string, act: () => unknown];
 /** Shows a dialog in place of any other of these. It leaves the page when it closes. */
 function showDialog(kind: string, title: string, ...children: Node[]): HTMLDialogElement {
   closeDialog();
-  const opener = document.activeElement;
   const attributes = { class: "invite-dialog", "data-kind": kind, "aria-labelledby": `invite-${kind}` };
   const dialog = element("dialog", attributes, element("h2", { id: `invite-${kind}` }, title), ...children);
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    // Not every browser gives the focus back to a point of the board.
-    if (opener instanceof SVGElement && document.activeElement === document.body) opener.focus({ preventScroll: true });
-  });
-  document.body.append(dialog);
-  dialog.showModal();
+  showModal(dialog);
   return dialog;
 }
 

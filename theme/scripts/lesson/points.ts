@@ -1,10 +1,10 @@
 /** Exercises about sets of points that the engine worked out when the site was built. */
-import { type Layer, layerOf } from "../board/types";
+import { type Layer, layerOf, pointOf } from "../board/types";
 import { describeRefusal } from "../board/words";
 import { find } from "../site/dom";
 import { formatList, t } from "../site/messages";
 import type { Activity, Panel, Words } from "./panel";
-import { pointOf, Stage } from "./stage";
+import { Stage } from "./stage";
 
 /** What the subject means, in the author's words or ours. */
 function explain(panel: Panel): Words {

@@ -1,6 +1,6 @@
 /** A panel's live board and the moves played on it. It is a still diagram until the engine has answered. */
 import { type BoardOptions, LiveBoard } from "../board/board";
-import { type BoardView, type Layer, layerOf } from "../board/types";
+import { type BoardView, type Layer, layerOf, pointOf } from "../board/types";
 import { ask, type GameRecord } from "../engine/client";
 import { element, find } from "../site/dom";
 import { t } from "../site/messages";
@@ -100,10 +100,6 @@ export class Stage {
     this.mark(layerOf("hint", [point]));
     return t(action === point ? "lesson.hint.point" : "lesson.hint.flip", { point });
   }
-}
-
-export function pointOf(action: string): string {
-  return action.replace("@", "");
 }
 
 /** Waits long enough for a move to be seen, unless the visitor prefers less motion. */

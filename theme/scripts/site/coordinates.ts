@@ -1,8 +1,8 @@
+import { shape } from "./dom";
+
 /** Rings a point on its board while its name in the prose is pointed at or tapped. */
 export function watchCoordinates(): void {
-  const ring = document.createElementNS("http://www.w3.org/2000/svg", "circle");
-  ring.setAttribute("class", "spotlight");
-  ring.setAttribute("r", "52");
+  const ring = shape("circle", { class: "spotlight", r: 52 });
   document.addEventListener("pointerover", ({ target }) => {
     const name = target instanceof Element ? target.closest<HTMLElement>(".coordinate") : null;
     if (!name) {

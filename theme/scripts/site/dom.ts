@@ -14,6 +14,30 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
+/** Creates an SVG element. */
+export function shape<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string | number>,
+  ...children: Node[]
+): SVGElementTagNameMap[Tag] {
+  const created = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, String(value));
+  created.append(...children);
+  return created;
+}
+
+/** Puts a dialog on the page until it closes. */
+export function showModal(dialog: HTMLDialogElement): void {
+  const opener = document.activeElement;
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    // Not every browser gives the focus back to a point of the board.
+    if (opener instanceof SVGElement && document.activeElement === document.body) opener.focus({ preventScroll: true });
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
 export function button(label: string, onClick: () => void, className = "button"): HTMLButtonElement {
   const created = element("button", { type: "button", class: className }, label);
   created.addEventListener("click", onClick);

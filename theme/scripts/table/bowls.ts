@@ -1,5 +1,7 @@
 /** A player's bowl, and its upturned lid with the prisoners on it. The gradients are in the table's template. */
+
 import type { Color } from "../engine/client";
+import { shape } from "../site/dom";
 
 const GOLDEN_ANGLE = 2.39996;
 const STONE_RADIUS = 12.5;
@@ -7,17 +9,6 @@ const STONE_RADIUS = 12.5;
 const HEAPS = [13, 9, 6, 3];
 const MOST_SHOWN = HEAPS.reduce((sum, heap) => sum + heap);
 const BOWL_HEAPS = [15, 11, 5];
-
-function shape<Tag extends "svg" | "circle" | "g">(
-  tag: Tag,
-  attributes: Record<string, string | number>,
-  ...children: Node[]
-): SVGElementTagNameMap[Tag] {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
-  return node;
-}
 
 /** The nth stone of a pile. Each heap spirals outwards as a sunflower's seeds do, which looks tossed and leaves no holes. */
 function stone(color: Color, index: number, heaps: readonly number[]): SVGGElement {

@@ -1,6 +1,7 @@
 import { announce } from "../board/announce";
 import { LiveBoard } from "../board/board";
 import type { Layer } from "../board/types";
+import { pointOf } from "../board/types";
 import { describeMove } from "../board/words";
 import { button, element, find } from "../site/dom";
 import { t } from "../site/messages";
@@ -11,10 +12,6 @@ const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 function letterOf(index: number): string {
   return letters[index] ?? String(index + 1);
-}
-
-function pointOf({ move }: Step): string | undefined {
-  return move?.action.replace("@", "");
 }
 
 /** One block that the reader steps through. */
@@ -39,7 +36,8 @@ export class Viewer {
     host.replaceChildren();
     this.board = new LiveBoard(host, {
       label: t("viewer.board"),
-      onPick: (point) => this.go(this.step.children.find((child) => pointOf(child) === point)),
+      onPick: (point) =>
+        this.go(this.step.children.find((child) => child.move && pointOf(child.move.action) === point)),
       say: (text) => this.remark.replaceChildren(text),
     });
     this.board.setInput("look");
@@ -86,7 +84,7 @@ export class Viewer {
     const layer: Layer = {};
     const { children } = this.step;
     for (const [index, child] of children.length > 1 ? children.entries() : []) {
-      layer[pointOf(child) ?? ""] ??= { classes: "viewer-variation", label: letterOf(index) };
+      layer[pointOf(child.move?.action ?? "")] ??= { classes: "viewer-variation", label: letterOf(index) };
     }
     return layer;
   }
