@@ -31,8 +31,8 @@ var pairings = [][2]string{
 type game struct {
 	Players [2]string
 	Actions []string
-	// Leads holds Black's lead by the number of visits, and then by the number of moves made.
-	Leads map[int]map[int]float64
+	// Leads holds Black's lead after each number of moves, once the game has been judged.
+	Leads []float64
 
 	path   string
 	states []*rules.State
@@ -40,7 +40,7 @@ type game struct {
 
 // loadGame reads a seed's game from the cache, or plays it.
 func loadGame(cache string, seed int, thinker *cpu.CPU) (*game, error) {
-	g := &game{path: filepath.Join(cache, fmt.Sprintf("game-%d.json", seed)), Leads: map[int]map[int]float64{}}
+	g := &game{path: filepath.Join(cache, fmt.Sprintf("game-%d.json", seed))}
 	data, err := os.ReadFile(g.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		g.play(seed, thinker)

@@ -10,7 +10,7 @@ import (
 	"slices"
 )
 
-const fullVisits = 50
+const visits = 50
 
 const settings = "numAnalysisThreads=1,numSearchThreads=1,numEigenThreadsPerModel=1,nnMaxBatchSize=1," +
 	"maxBoardXSizeForNNBuffer=9,maxBoardYSizeForNNBuffer=9,requireMaxBoardSize=true,wideRootNoise=0," +
@@ -19,8 +19,6 @@ const settings = "numAnalysisThreads=1,numSearchThreads=1,numEigenThreadsPerMode
 // judge is KataGo's analysis engine, started when the cache first lacks an answer.
 type judge struct {
 	program, model string
-	// contenders is how many of a game's costliest moves get the full visits; 0 is all its moves.
-	contenders int
 
 	process *exec.Cmd
 	in      io.WriteCloser
@@ -50,30 +48,25 @@ func (j *judge) close() {
 	}
 }
 
-// look makes sure that the game holds the lead after each number of moves, and reports whether any was new.
-func (j *judge) look(g *game, visits int, turns []int) (bool, error) {
-	if g.Leads[visits] == nil {
-		g.Leads[visits] = map[int]float64{}
-	}
-	slices.Sort(turns)
-	turns = slices.DeleteFunc(slices.Compact(turns), func(turn int) bool { _, known := g.Leads[visits][turn]; return known })
-	if len(turns) == 0 {
-		return false, nil
-	}
+// look gives the game the lead of each of its positions.
+func (j *judge) look(g *game) error {
 	if j.process == nil {
 		if err := j.start(); err != nil {
-			return false, err
+			return err
 		}
 	}
+	turns := []int{0}
 	var moves [][2]string
 	for i, action := range g.Actions {
 		moves = append(moves, [2]string{"BW"[i%2 : i%2+1], action})
+		turns = append(turns, i+1)
 	}
 	query := map[string]any{"id": "game", "moves": moves, "rules": "japanese", "komi": g.states[0].Setup.Komi,
 		"boardXSize": 9, "boardYSize": 9, "analyzeTurns": turns, "maxVisits": visits}
 	if err := json.NewEncoder(j.in).Encode(query); err != nil {
-		return false, fmt.Errorf("KataGo: %w", err)
+		return fmt.Errorf("KataGo: %w", err)
 	}
+	g.Leads = make([]float64, len(turns))
 	for range turns {
 		var reply struct {
 			Error, Warning string
@@ -81,50 +74,35 @@ func (j *judge) look(g *game, visits int, turns []int) (bool, error) {
 			RootInfo       struct{ ScoreLead float64 }
 		}
 		if err := j.out.Decode(&reply); err != nil {
-			return false, fmt.Errorf("KataGo: %w", err)
+			return fmt.Errorf("KataGo: %w", err)
 		}
 		if problem := reply.Error + reply.Warning; problem != "" {
-			return false, errors.New("KataGo: " + problem)
+			return errors.New("KataGo: " + problem)
 		}
-		g.Leads[visits][reply.TurnNumber] = reply.RootInfo.ScoreLead
+		g.Leads[reply.TurnNumber] = reply.RootInfo.ScoreLead
 	}
-	return true, g.save()
+	return g.save()
 }
 
-// rank returns the game's moves, counted from 1, the costliest first. Those
-// in contention, and those named, are judged at the full visits.
-func (j *judge) rank(g *game, named ...int) ([]int, error) {
+// rank returns the game's moves, counted from 1, the costliest first.
+func (j *judge) rank(g *game) ([]int, error) {
+	if g.Leads == nil {
+		if err := j.look(g); err != nil {
+			return nil, err
+		}
+	}
 	moves := make([]int, len(g.Actions))
 	for i := range moves {
 		moves[i] = i + 1
 	}
-	if _, err := j.look(g, 1, append([]int{0}, moves...)); err != nil {
-		return nil, err
-	}
-	for {
-		slices.SortStableFunc(moves, func(a, b int) int { return cmp.Compare(g.loss(b), g.loss(a)) })
-		var turns []int
-		for place, move := range moves {
-			if j.contenders == 0 || place < j.contenders || slices.Contains(named, move) {
-				turns = append(turns, move-1, move)
-			}
-		}
-		if more, err := j.look(g, fullVisits, turns); !more || err != nil {
-			return moves, err
-		}
-	}
+	slices.SortStableFunc(moves, func(a, b int) int { return cmp.Compare(g.loss(b), g.loss(a)) })
+	return moves, nil
 }
 
-// loss is how far the mover's lead falls with a move, by the deepest look at each side of it.
+// loss is how far the mover's lead falls with a move.
 func (g *game) loss(move int) float64 {
-	lead := func(turn int) float64 {
-		if full, known := g.Leads[fullVisits][turn]; known {
-			return full
-		}
-		return g.Leads[1][turn]
-	}
 	if move%2 == 0 {
-		return lead(move) - lead(move-1)
+		return g.Leads[move] - g.Leads[move-1]
 	}
-	return lead(move-1) - lead(move)
+	return g.Leads[move-1] - g.Leads[move]
 }

@@ -35,7 +35,6 @@ func main() {
 	var j judge
 	flag.StringVar(&j.program, "katago", "katago", "the `path` of KataGo")
 	flag.StringVar(&j.model, "model", "", "KataGo's `network`, g170e-b10c128")
-	flag.IntVar(&j.contenders, "contenders", 12, "how many of a game's costliest moves get 50 visits; 0 is every move")
 	cache := flag.String("cache", "", "the `folder` that keeps the games and their judgement")
 	first := flag.Int("first", 1, "the first game's `seed`; tune from 1001 on")
 	games := flag.Int("games", 50, "how many games")
@@ -76,7 +75,7 @@ func measure(j *judge, cache string, first, games int, verbose bool) (*tally, er
 			continue
 		}
 		worst := mistakes[0]
-		ranking, err := j.rank(g, worst.Move)
+		ranking, err := j.rank(g)
 		if err != nil {
 			return nil, err
 		}

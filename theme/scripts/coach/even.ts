@@ -5,7 +5,7 @@ import { COLORS, type Game, LEVELS } from "../table/game";
 
 /** Strength is counted in handicap stones on 9×9, each worth about this many points. */
 const STONE = 13;
-const LEVEL_STRENGTH: Record<Level, number> = { 1: 0, 2: 3.5, 3: 6 };
+const LEVEL_STRENGTH: Record<Level, number> = { 1: 0, 2: 6, 3: 11 };
 /** A result says that the winner is stronger by at least the first, and by no more than the second. */
 const [LEAST_EDGE, MOST_EDGE] = [0.25, 2];
 const RECENT_GAMES = 5;
