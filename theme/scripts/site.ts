@@ -33,6 +33,11 @@ for (const term of document.querySelectorAll<HTMLAnchorElement>("a.term")) {
   });
 }
 
+// Search engines want full addresses here, and a site whose baseURL is a bare path has none until now.
+for (const link of document.querySelectorAll<HTMLLinkElement>("link[rel=canonical], link[hreflang]")) {
+  link.setAttribute("href", link.href);
+}
+
 watchLanguages();
 watchCoordinates();
 keepOffline();

@@ -84,6 +84,14 @@ func TestARulesPageIsLightAndLeavesTheEngineAlone(t *testing.T) {
 	}
 }
 
+func TestCanonicalLinksGainTheHostOfASiteWithABarePath(t *testing.T) {
+	tab, site := browser.New(t), testsite.School(t)
+	tab.Open(site + "ja/rules/go/")
+	for selector, want := range map[string]string{"link[rel=canonical]": "ja/rules/go/", "link[hreflang=es]": "es/rules/go/"} {
+		tab.Until(`document.querySelector(%s).getAttribute("href") === %s`, selector, site+want)
+	}
+}
+
 func TestReadingAids(t *testing.T) {
 	tab, site := browser.New(t), testsite.School(t)
 	tab.Phone()
