@@ -90,7 +90,7 @@ func TestTheCoachSpeaksEachLanguageAndFollowsTheKeyboard(t *testing.T) {
 			said[fault] = root
 			p.WaitText(".study .board-announcer p", fault)
 			p.expect(`.coach-chapter a[href^="` + testsite.Base + root + "lessons/" + game.name + `/"]`)
-			p.Screenshot("coach-" + game.name + "-" + path.Clean(root+"phone")[:2])
+			p.Screenshot("coach-" + game.name + "-" + path.Clean(root + "phone")[:2])
 			if browser.Eval[bool](p.Tab, siteOverflows) {
 				t.Errorf("/%s: the review is wider than the screen", root)
 			}

@@ -5,12 +5,14 @@ package kernel
 
 import "math"
 
+// A layer has one of these numbers of output channels, whose sums all fit in registers.
 const (
-	// A layer has Narrow or Wide output channels, whose sums all fit in registers.
-	Narrow, Wide = 32, 48
-	// WeightBits is the number of bits after a weight's binary point.
-	WeightBits = 12
+	Narrow = 32
+	Wide   = 48
 )
+
+// WeightBits is the number of bits after a weight's binary point.
+const WeightBits = 12
 
 // Pair is two neighbouring channels of a cell.
 type Pair struct {
