@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path"
@@ -16,12 +17,10 @@ import (
 func Named(src *block.Source, line block.Line) *File {
 	written := strings.ReplaceAll(strings.Trim(line.Text, `"'`), `\`, "/")
 	name := path.Join(path.Dir(src.At.File.Path), written)
-	if _, err := fs.Stat(src.Files, name); err != nil {
-		if _, err := fs.Stat(src.Files, path.Join(".", written)); err == nil {
-			name = path.Join(".", written)
-		}
+	if fromRoot := path.Join(".", written); !isFile(src.Files, name) && isFile(src.Files, fromRoot) {
+		name = fromRoot
 	}
-	data, err := readLimited(src.Files.Open(name))
+	data, err := readOrdinary(src.Files, name)
 	if err != nil {
 		fault := src.Log.Errorf(line.At, "cannot read `%s`", written).Suggest("put the file beside this page, or give its path from the page's folder")
 		if entries, _ := fs.ReadDir(src.Files, path.Dir(name)); errors.Is(err, fs.ErrNotExist) {
@@ -42,4 +41,17 @@ func Named(src *block.Source, line block.Line) *File {
 		src.Log.Warnf(line.At, "`%s` holds several games, and only the first is shown", written).Suggest("save each game in a file of its own")
 	}
 	return file
+}
+
+func isFile(files fs.FS, name string) bool {
+	info, err := fs.Stat(files, name)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// readOrdinary opens nothing but an ordinary file, since opening a pipe would wait for ever.
+func readOrdinary(files fs.FS, name string) ([]byte, error) {
+	if info, err := fs.Stat(files, name); err != nil || !info.Mode().IsRegular() {
+		return nil, cmp.Or(err, fs.ErrInvalid)
+	}
+	return readLimited(files.Open(name))
 }

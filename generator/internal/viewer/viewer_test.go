@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
+	"io/fs"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -18,6 +19,7 @@ import (
 var files = fstest.MapFS{
 	"content/tree.sgf":   {Data: []byte("(;SZ[5]PB[<Ann>]RE[W+3.5]B[cc];W[cb]C[*Not* Markdown]LB[aa:</script>](;B[bb]AR[aa:bb])(;B[db]C[Or this];W[]))")},
 	"content/broken.sgf": {Data: []byte("(;SZ[5](;B[aa])\n(;B[bb];W[bb]))")},
+	"content/pipe.sgf":   {Mode: fs.ModeNamedPipe},
 	"content/game.json":  {Data: []byte(`{"format":"hoshi-record","version":1,"game":"crystal","actions":["e5","@e4","pass","pass"]}`)},
 }
 
@@ -104,6 +106,7 @@ func TestFaultsSayWhereAndWhatToDo(t *testing.T) {
 		{"sequence", "caption: Still." + corner, "content/page.md:1:1: this sequence has no moves"},
 		{"game", "file: tre.sgf", "content/page.md:1:7: cannot read `tre.sgf`; did you mean `tree.sgf`?"},
 		{"game", "file: ../../tree.sgf", "content/page.md:1:7: cannot read `../../tree.sgf`; put the file beside"},
+		{"game", "file: pipe.sgf", "content/page.md:1:7: cannot read `pipe.sgf`; put the file beside"},
 		{"game", "file: broken.sgf", "content/broken.sgf:2:9: move 2, B4, cannot be played: a stone is already there; the variation stops"},
 		{"game", "file: tree.sgf\nmove: 9", "content/page.md:2:7: `move` cannot be `9`; write a whole number from 0 to 3"},
 		{"game", "caption: Which?", "content/page.md:1:1: a `game` block names one file"},
