@@ -1,8 +1,8 @@
 package tests
 
 import (
-	"path"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -90,7 +90,7 @@ func TestTheCoachSpeaksEachLanguageAndFollowsTheKeyboard(t *testing.T) {
 			said[fault] = root
 			p.WaitText(".study .board-announcer p", fault)
 			p.expect(`.coach-chapter a[href^="` + testsite.Base + root + "lessons/" + game.name + `/"]`)
-			p.Screenshot("coach-" + game.name + "-" + path.Clean(root + "phone")[:2])
+			p.Screenshot("coach-" + game.name + "-" + strings.TrimSuffix(root, "/"))
 			if browser.Eval[bool](p.Tab, siteOverflows) {
 				t.Errorf("/%s: the review is wider than the screen", root)
 			}
@@ -111,8 +111,8 @@ const languageLeaks = `{
 	for (const name of ["aria-label", "aria-valuetext", "aria-roledescription", "aria-description", "title", "alt", "placeholder", "data-definition"]) {
 		for (const node of document.querySelectorAll("[" + name + "]")) texts.push(node.getAttribute(name));
 	}
-	// Intl has no pseudo-locale, so the lists and dates that it writes for en-XA are plain English. Ann is a player.
-	texts.map((text) => text.replace(/\bAnn\b|\band\b|\b[A-Z][a-z]{2} \d+, \d{4}|\b[AP]M\b/g, "")).filter((text) => /[A-Za-z]{2}/.test(text));
+	// Intl has no pseudo-locale, so the lists and dates that it writes for en-XA are plain English.
+	texts.map((text) => text.replace(/\band\b|\b[A-Z][a-z]{2} \d+, \d{4}|\b[AP]M\b/g, "")).filter((text) => /[A-Za-z]{2}/.test(text));
 }`
 
 func TestPseudoLocalesShowNoSourceTextAndNoBrokenLayout(t *testing.T) {
@@ -178,7 +178,8 @@ func TestPseudoLocalesShowNoSourceTextAndNoBrokenLayout(t *testing.T) {
 			inspect("review")
 
 			p.Open(site + tag + "/play/crystal/")
-			p.inviteFromForm()
+			p.Wait(".table-form")
+			p.Click(".table-form [data-do=invite]")
 			p.inviteOffered()
 			inspect("invitation")
 		})
