@@ -65,7 +65,7 @@ func TestInviteAGameByLinksAlone(t *testing.T) {
 	reader := inviteVisit(t, bo.inviteTake())
 	reader.expectStatus("Black wins by 18.5 points")
 	bo.Click("[data-do=first]")
-	bo.Click("[data-do=forward]")
+	bo.Click("[data-do=forward][aria-disabled=false]")
 	bo.expectStatus("1 of 4")
 	bo.menu("share")
 	reader.Open(bo.inviteTake())

@@ -43,6 +43,7 @@ func invitePlayBothGames(t *testing.T, site string, startRelay func() (kill func
 
 	// The relay comes back empty, and a move made meanwhile gets through.
 	restartAround := func(move func()) {
+		host.expectStatus("Your turn") // or the guest's last move could go down with the relay
 		kill()
 		move()
 		host.inviteExpect("offline")
