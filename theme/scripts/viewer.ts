@@ -8,6 +8,6 @@ void loadMessages().then(
     for (const figure of figures) new Viewer(figure);
   },
   () => {
-    for (const figure of figures) figure.classList.add("still");
+    for (const figure of figures) figure.classList.add("inert");
   },
 );

@@ -105,3 +105,10 @@ func TestViewerFollowsVariations(t *testing.T) {
 	}
 	tab.Axe("a game with variations")
 }
+
+func TestViewerStaysADiagramWithoutItsMessages(t *testing.T) {
+	tab := browser.New(t)
+	tab.OnEveryPage(`window.fetch = () => Promise.reject(new Error("offline"))`)
+	tab.Open(testsite.Site(t, map[string]string{"content/index.md": viewerPage, "content/final.sgf": viewerGame}))
+	tab.Until(`[...document.querySelectorAll("#board-1 .viewer-comment")].filter((node) => node.checkVisibility({ visibilityProperty: true })).length === 4`)
+}

@@ -30,6 +30,7 @@ const (
 	pair
 	end
 	input
+	value
 	place
 	start
 	channel
@@ -90,10 +91,10 @@ func listActive() code {
 			end.set(add(input.get(), times(4, field(fieldPairs)))),
 			repeat(below(input.get(), end.get()),
 				// Every pair is written, and only one that is not zero is kept: a branch would be a guess.
-				first.set(load(input.get(), 0)),
-				store(pair.get(), 0, first.get()),
+				value.set(load(input.get(), 0)),
+				store(pair.get(), 0, value.get()),
 				store(pair.get(), pairPlace, place.get()),
-				pair.advance(times(pairBytes, below(constant(0), first.get()))),
+				pair.advance(times(pairBytes, below(constant(0), value.get()))),
 				place.advance(weightBytes.get()),
 				input.advance(constant(4)),
 			),

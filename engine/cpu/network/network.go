@@ -142,8 +142,8 @@ func (n *Network) convolve(c *conv, in, out []int16, keep int64) {
 	// A window of three starts a row and a column before its cell, so the
 	// cells are counted from the first point, and Out starts there too.
 	inputs, stride := int64(c.inputs), int64(n.stride)
-	first := stride + 1
-	in = in[:(first+(int64(n.points)/(stride-1)+1)*stride)*inputs]
+	first, height := stride+1, int64(n.points)/(stride-1)
+	in = in[:(first+(height+1)*stride)*inputs] // to the end of the bottom border
 	if c.side == 1 {
 		in = in[first*inputs:]
 	}

@@ -58,6 +58,7 @@ func (g Glossary) AddTerms(doc *Document, language *locale.Language, url string)
 		_, definition = Targets(definition)
 		term := &Term{url + "#" + p.id, definition}
 		for _, text := range termForms(name) {
+			// A single letter is no word, though a Chinese character or a Korean syllable can be.
 			if first, size := utf8.DecodeRuneInString(text); size < len(text) || unicode.In(first, unicode.Han, unicode.Hangul) {
 				first = unicode.ToLower(first)
 				g[first] = append(g[first], form{text, term})

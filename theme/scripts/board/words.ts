@@ -2,8 +2,7 @@
 
 import type { Color } from "../engine/client";
 import { formatList, t } from "../site/messages";
-import type { FlipPreview, Group, Move } from "./types";
-import { pointOf } from "./types";
+import { type FlipPreview, type Group, type Move, pointOf } from "./types";
 
 /** The classes that have a spoken name, in the order in which they are said. */
 const SPOKEN_CLASSES = [

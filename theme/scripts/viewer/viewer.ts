@@ -1,7 +1,6 @@
 import { announce } from "../board/announce";
 import { LiveBoard } from "../board/board";
-import type { Layer } from "../board/types";
-import { pointOf } from "../board/types";
+import { type Layer, pointOf } from "../board/types";
 import { describeMove } from "../board/words";
 import { button, element, find } from "../site/dom";
 import { t } from "../site/messages";

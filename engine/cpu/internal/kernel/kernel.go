@@ -1,6 +1,6 @@
 // Package kernel is the convolution in which the network spends its time. It
 // works in whole numbers, so that every version of it gives the same answer.
-// Over half of its pairs of inputs are zero, so it lists the others and sums only those.
+// Nearly half of its pairs of inputs are zero, so it lists the others and sums only those.
 package kernel
 
 import "math"
