@@ -6,10 +6,10 @@ linters:
     errcheck:
       # A diagnostic is an error, but these return one that is already logged.
       exclude-functions:
-        - (*github.com/hoshi-go/hoshi/generator/internal/diag.Log).Add
-        - (*github.com/hoshi-go/hoshi/generator/internal/diag.Diagnostic).Suggest
-        - (*github.com/hoshi-go/hoshi/generator/internal/diag.Diagnostic).SuggestNearest
-        - (*github.com/hoshi-go/hoshi/generator/internal/diag.Diagnostic).SuggestOneOf
+        - (*github.com/hoshi-go/hoshi/generator/internal/input/diag.Log).Add
+        - (*github.com/hoshi-go/hoshi/generator/internal/input/diag.Diagnostic).Suggest
+        - (*github.com/hoshi-go/hoshi/generator/internal/input/diag.Diagnostic).SuggestNearest
+        - (*github.com/hoshi-go/hoshi/generator/internal/input/diag.Diagnostic).SuggestOneOf
   exclusions:
     presets: [std-error-handling]
 formatters:

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hoshi-go/hoshi/generator/internal/build"
-	"github.com/hoshi-go/hoshi/generator/internal/output"
+	"github.com/hoshi-go/hoshi/generator/internal/build/output"
 )
 
 func newCheckCommand(defaults fs.FS) *cobra.Command {

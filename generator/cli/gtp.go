@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hoshi-go/hoshi/engine/cpu"
-	"github.com/hoshi-go/hoshi/generator/internal/gtp"
+	"github.com/hoshi-go/hoshi/generator/internal/servers/gtp"
 )
 
 func newGTPCommand() *cobra.Command {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hoshi-go/hoshi/generator/internal/host"
-	"github.com/hoshi-go/hoshi/generator/internal/relay"
+	"github.com/hoshi-go/hoshi/generator/internal/servers/host"
+	"github.com/hoshi-go/hoshi/generator/internal/servers/relay"
 )
 
 func newHostCommand() *cobra.Command {

@@ -15,11 +15,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hoshi-go/hoshi/generator/internal/config"
-	"github.com/hoshi-go/hoshi/generator/internal/diag"
-	"github.com/hoshi-go/hoshi/generator/internal/locale"
-	"github.com/hoshi-go/hoshi/generator/internal/po"
-	"github.com/hoshi-go/hoshi/generator/internal/translate"
+	"github.com/hoshi-go/hoshi/generator/internal/build/config"
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/po"
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/translate"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
 
 func newI18nCommand(defaults fs.FS) *cobra.Command {

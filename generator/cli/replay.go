@@ -11,7 +11,7 @@ import (
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/rules"
-	"github.com/hoshi-go/hoshi/generator/internal/gamefile"
+	"github.com/hoshi-go/hoshi/generator/internal/input/gamefile"
 )
 
 // byColor is a JSON object with a value for each player.

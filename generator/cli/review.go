@@ -12,7 +12,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/cpu"
 	"github.com/hoshi-go/hoshi/engine/review"
 	"github.com/hoshi-go/hoshi/engine/rules"
-	"github.com/hoshi-go/hoshi/generator/internal/gamefile"
+	"github.com/hoshi-go/hoshi/generator/internal/input/gamefile"
 )
 
 // reviewReasons puts each reason in words, around the points that it speaks of.

@@ -13,9 +13,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hoshi-go/hoshi/generator/internal/build"
-	"github.com/hoshi-go/hoshi/generator/internal/output"
-	"github.com/hoshi-go/hoshi/generator/internal/relay"
-	"github.com/hoshi-go/hoshi/generator/internal/serve"
+	"github.com/hoshi-go/hoshi/generator/internal/build/output"
+	"github.com/hoshi-go/hoshi/generator/internal/servers/relay"
+	"github.com/hoshi-go/hoshi/generator/internal/servers/serve"
 )
 
 func newServeCommand(defaults fs.FS) *cobra.Command {

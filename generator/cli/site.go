@@ -15,8 +15,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hoshi-go/hoshi/generator/internal/build"
-	"github.com/hoshi-go/hoshi/generator/internal/diag"
-	"github.com/hoshi-go/hoshi/generator/internal/output"
+	"github.com/hoshi-go/hoshi/generator/internal/build/output"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 

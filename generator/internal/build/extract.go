@@ -6,11 +6,11 @@ import (
 	"io/fs"
 	"slices"
 
-	"github.com/hoshi-go/hoshi/generator/internal/config"
-	"github.com/hoshi-go/hoshi/generator/internal/content"
-	"github.com/hoshi-go/hoshi/generator/internal/diag"
-	"github.com/hoshi-go/hoshi/generator/internal/locale"
-	"github.com/hoshi-go/hoshi/generator/internal/translate"
+	"github.com/hoshi-go/hoshi/generator/internal/build/config"
+	"github.com/hoshi-go/hoshi/generator/internal/build/content"
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/translate"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
 
 // Extract returns all that a site has to translate, in reading order. It is incomplete if an error is logged.

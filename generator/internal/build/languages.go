@@ -3,11 +3,11 @@ package build
 import (
 	"io/fs"
 
-	"github.com/hoshi-go/hoshi/generator/internal/config"
-	"github.com/hoshi-go/hoshi/generator/internal/diag"
-	"github.com/hoshi-go/hoshi/generator/internal/locale"
-	"github.com/hoshi-go/hoshi/generator/internal/po"
-	"github.com/hoshi-go/hoshi/generator/internal/translate"
+	"github.com/hoshi-go/hoshi/generator/internal/build/config"
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/po"
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/translate"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
 
 // checkedCatalog spares a rebuild from checking a catalog that has not changed.

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/hoshi-go/hoshi/generator/internal/content"
-	"github.com/hoshi-go/hoshi/generator/internal/render"
+	"github.com/hoshi-go/hoshi/generator/internal/build/content"
+	"github.com/hoshi-go/hoshi/generator/internal/build/render"
 )
 
 const (

@@ -10,11 +10,11 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/hoshi-go/hoshi/generator/internal/block"
-	"github.com/hoshi-go/hoshi/generator/internal/content"
-	"github.com/hoshi-go/hoshi/generator/internal/diag"
-	"github.com/hoshi-go/hoshi/generator/internal/markdown"
-	"github.com/hoshi-go/hoshi/generator/internal/render"
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
+	"github.com/hoshi-go/hoshi/generator/internal/build/content"
+	"github.com/hoshi-go/hoshi/generator/internal/build/markdown"
+	"github.com/hoshi-go/hoshi/generator/internal/build/render"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
 
 // pageStage parses, renders and writes each page and then forgets it, so that memory does not grow with the site.

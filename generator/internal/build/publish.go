@@ -9,12 +9,12 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/hoshi-go/hoshi/generator/internal/config"
-	"github.com/hoshi-go/hoshi/generator/internal/content"
-	"github.com/hoshi-go/hoshi/generator/internal/diag"
-	"github.com/hoshi-go/hoshi/generator/internal/markdown"
-	"github.com/hoshi-go/hoshi/generator/internal/output"
-	"github.com/hoshi-go/hoshi/generator/internal/render"
+	"github.com/hoshi-go/hoshi/generator/internal/build/config"
+	"github.com/hoshi-go/hoshi/generator/internal/build/content"
+	"github.com/hoshi-go/hoshi/generator/internal/build/markdown"
+	"github.com/hoshi-go/hoshi/generator/internal/build/output"
+	"github.com/hoshi-go/hoshi/generator/internal/build/render"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
 
 // publisher passes files to a sink, sees that no two share a path, and notes their hashes.

@@ -5,9 +5,9 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/hoshi-go/hoshi/generator/internal/config"
-	"github.com/hoshi-go/hoshi/generator/internal/content"
-	"github.com/hoshi-go/hoshi/generator/internal/diag"
+	"github.com/hoshi-go/hoshi/generator/internal/build/config"
+	"github.com/hoshi-go/hoshi/generator/internal/build/content"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/hoshi-go/hoshi/generator/internal/build"
-	"github.com/hoshi-go/hoshi/generator/internal/output"
+	"github.com/hoshi-go/hoshi/generator/internal/build/output"
 	"github.com/hoshi-go/hoshi/internal/filecache"
 	"github.com/hoshi-go/hoshi/internal/testenv"
 	"github.com/hoshi-go/hoshi/internal/testsite"

@@ -8,7 +8,7 @@ import (
 	"testing/fstest"
 
 	"github.com/hoshi-go/hoshi/generator/internal/build"
-	"github.com/hoshi-go/hoshi/generator/internal/output"
+	"github.com/hoshi-go/hoshi/generator/internal/build/output"
 	"github.com/hoshi-go/hoshi/internal/testenv"
 )
 

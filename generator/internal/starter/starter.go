@@ -14,8 +14,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/hoshi-go/hoshi/generator/internal/config"
-	"github.com/hoshi-go/hoshi/generator/internal/lesson"
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/lesson"
+	"github.com/hoshi-go/hoshi/generator/internal/build/config"
 )
 
 //go:embed all:site

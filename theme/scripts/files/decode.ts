@@ -7,7 +7,7 @@ declare module "../engine/client" {
   }
 }
 
-// generator/internal/gamefile decides in the same way, and both are tested on the same files.
+// generator/internal/input/gamefile decides in the same way, and both are tested on the same files.
 const guesses = ["shift_jis", "gb18030", "euc-kr", "windows-1252"];
 const sampleLength = 8192;
 

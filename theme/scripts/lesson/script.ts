@@ -33,7 +33,7 @@ export interface Look {
   lines: string[][];
 }
 
-/** `script` in generator/internal/lesson/panel.go. */
+/** `script` in generator/internal/blocks/lesson/panel.go. */
 export interface Script {
   kind: "goal" | "tree" | "tap" | "count" | "try" | "choice" | "sandbox" | "match";
   id?: string;

@@ -1,4 +1,4 @@
-/** The positions of a block, as generator/internal/viewer wrote them: each is its difference from its parent. */
+/** The positions of a block, as generator/internal/blocks/viewer wrote them: each is its difference from its parent. */
 import type { BoardView, Group, Move } from "../board/types";
 
 interface StepData {

@@ -1,0 +1,69 @@
+// Package block defines the fenced blocks that become boards: how one is read,
+// what it gives translators, and how it is put on a page.
+package block
+
+import (
+	"bytes"
+	"io/fs"
+
+	"github.com/hoshi-go/hoshi/engine/view"
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
+)
+
+// Kinds maps the word after a fence to the function that reads such a block.
+// A function logs every fault that it finds, and may then return nil. Pages are
+// read in parallel, so it must be safe for concurrent use.
+type Kinds map[string]func(*Source) Block
+
+// Source is a block as it was written.
+type Source struct {
+	Kind   string
+	At     diag.Place // the word after the opening fence; At.File is the page
+	Fields []*Field
+	Body   []Line // the position, without blank lines
+	Files  fs.FS  // the site's folder
+	Log    *diag.Log
+}
+
+// Block is a block that has been read. It is rendered once for each language.
+type Block interface {
+	// Scene is the board as it first appears, or nil. Translators see it beside
+	// the texts, and coordinates in the prose nearby light up on it.
+	Scene() *view.Scene
+	// Texts returns all of the author's writing that Render passes to the page.
+	Texts() []locale.Text
+	// Render writes the block's HTML, which the page wraps in an element of its own.
+	Render(w *bytes.Buffer, page Page)
+}
+
+// Exercise is a block that a learner completes.
+type Exercise interface {
+	Block
+	Report() Report
+}
+
+// Report is an exercise as `hoshi check --json` lists it.
+type Report struct {
+	File      string   `json:"file"`
+	ID        string   `json:"id"`
+	Proved    bool     `json:"proved"`
+	Solutions []string `json:"solutions"`
+
+	At diag.Place `json:"-"` // where the id is written
+}
+
+// Page is the page being rendered, in one language.
+type Page interface {
+	// Message returns an interface message as plain text. Its values come in
+	// pairs of name and value; "count" chooses the plural form.
+	Message(key string, values ...any) string
+	// HTML returns a text, translated, as inline HTML with its links resolved and checked.
+	HTML(locale.Text) string
+	// Plain returns a text, translated, without markup and not escaped.
+	Plain(locale.Text) string
+	// Need makes the page load the theme's script and style sheet with a name, such as "lesson".
+	Need(entry string)
+	// Authoring reports whether the page is being built by `hoshi serve`.
+	Authoring() bool
+}

@@ -1,0 +1,142 @@
+package lesson
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
+)
+
+// exerciseBlock is a panel with a right answer.
+type exerciseBlock struct {
+	*panel
+	report block.Report
+}
+
+func (e *exerciseBlock) Report() block.Report { return e.report }
+
+// reading is an exercise on its way from source to block.
+type reading struct {
+	*panel
+	src    *block.Source
+	field  *block.Field // the one that says what kind of exercise this is
+	proofs *cache
+	proved bool
+}
+
+// form is one kind of exercise.
+type form struct {
+	key  string   // the setting that makes an exercise of this kind
+	keys []string // its further settings
+	read func(*reading)
+}
+
+var (
+	lineKeys  = []string{"solution", "mistake", "why", "otherwise", "sgf"}
+	countKeys = []string{"solution", "dead", "komi", "prisoners"}
+	forms     = []form{
+		{"goal", append([]string{"within", "liberties", "result", "region"}, lineKeys...), (*reading).readGoal},
+		{"tap", append([]string{"otherwise"}, countKeys...), (*reading).readTap},
+		{"count", append([]string{"otherwise"}, countKeys...), (*reading).readCount},
+		{"ask", append([]string{"region"}, countKeys...), (*reading).readAsk},
+		{"try", []string{"otherwise"}, (*reading).readTry},
+		{"answer", []string{"option", "why"}, (*reading).readQuiz},
+		{"sgf", lineKeys, (*reading).readTree},
+		{"solution", lineKeys, (*reading).readTree},
+	}
+	commonKeys = stageKeys("id", "hint", "done")
+)
+
+func readExercise(src *block.Source, proofs *cache) block.Block {
+	r := &reading{panel: &panel{prompt: src.Text("prompt")}, src: src, proofs: proofs}
+	at := r.readID()
+	chosen := slices.IndexFunc(forms, func(f form) bool { return len(src.All(f.key)) > 0 })
+	if chosen < 0 {
+		reportFormless(src)
+	} else if form := forms[chosen]; src.Allow(slices.Concat([]string{form.key}, form.keys, commonKeys)...) && r.readPosition(form) {
+		for _, hint := range src.All("hint") {
+			r.data.Hints = append(r.data.Hints, r.addText(hint.Text()))
+		}
+		r.data.Done, r.data.Otherwise = r.addText(src.Text("done")), r.addText(src.Text("otherwise"))
+		r.field = src.All(form.key)[0]
+		if form.read(r); r.prompt.Source == "" && r.defaultPrompt == nil && form.key != "goal" {
+			src.Log.Errorf(src.At, "this exercise has no `prompt`").Suggest("tell the learner what to do, as in `prompt: Capture the white stone.`")
+		}
+	}
+	// An exercise at fault is listed too.
+	return &exerciseBlock{r.panel, block.Report{
+		File: src.At.File.Path, ID: r.data.ID, Proved: r.proved, Solutions: append([]string{}, r.data.Solutions...), At: at,
+	}}
+}
+
+func reportFormless(src *block.Source) {
+	all := slices.Clone(commonKeys)
+	for _, form := range forms {
+		all = append(append(all, form.key), form.keys...)
+	}
+	if slices.Sort(all); src.Allow(slices.Compact(all)...) {
+		src.Log.Errorf(src.At, "this exercise does not say what its answer is").
+			Suggest("add one of `goal`, `tap`, `count`, `ask`, `try`, `answer`, `solution` or `sgf`, as in `goal: capture C3`")
+	}
+}
+
+const longestID = 80
+
+var idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_.-]*$`)
+
+// readID reads the name under which progress is kept, and returns where it is written.
+func (r *reading) readID() diag.Place {
+	field := r.src.One("id")
+	if field == nil {
+		content := []string{r.prompt.Source}
+		for _, line := range r.src.Body {
+			content = append(content, line.Text)
+		}
+		r.data.ID = digest(content)[:8]
+		r.src.Log.Warnf(r.src.At, "this exercise has no `id`, so learners lose their progress on it whenever it is edited").
+			Suggest("add a line such as `id: first-capture`, and never change it")
+		return r.src.At
+	}
+	if r.data.ID = strings.Trim(field.Value.Text, `"'`); !idPattern.MatchString(r.data.ID) || len([]rune(r.data.ID)) > longestID || len(field.More) > 0 {
+		r.src.Log.Errorf(field.Value.At, "`%s` cannot be an id", field.Text().Source).
+			Suggest("use up to %d letters, digits and hyphens, as in `first-capture`", longestID)
+	}
+	return field.Value.At
+}
+
+// readPosition reports whether the exercise has the position that its kind needs.
+func (r *reading) readPosition(form form) bool {
+	switch file := r.src.One("sgf"); {
+	case file != nil:
+		r.readProblem(file)
+	case form.key == "answer" && len(r.src.Body) == 0:
+		return true
+	default:
+		r.stage = readStage(r.src)
+	}
+	return r.stage != nil
+}
+
+// subject returns the first word of the exercise's defining field, which must be
+// one of the choices, and the rest. On a fault it logs it and returns "".
+func (r *reading) subject(choices []string) (word string, rest []block.Line) {
+	list := words(r.src.One(r.field.Key))
+	if len(list) > 0 {
+		if word = strings.ToLower(list[0].Text); slices.Contains(choices, word) {
+			return word, list[1:]
+		}
+	}
+	r.src.Log.Errorf(r.field.Value.At, "`%s` cannot start with `%s`", r.field.Key, word).SuggestOneOf(word, choices)
+	return "", nil
+}
+
+// expect reports whether the defining field has so many words after its first.
+func (r *reading) expect(rest []block.Line, count int, example string) bool {
+	if len(rest) != count {
+		r.src.Log.Errorf(r.field.Value.At, "`%s` is not complete, or says too much", r.field.Value.Text).
+			Suggest("write it like `%s: %s`", r.field.Key, example)
+	}
+	return len(rest) == count
+}

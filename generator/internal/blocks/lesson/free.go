@@ -1,0 +1,40 @@
+package lesson
+
+import (
+	"github.com/hoshi-go/hoshi/engine/cpu"
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
+)
+
+const mostCaptures = 99
+
+// readFree reads a board that has no right answer.
+func readFree(src *block.Source, keys ...string) *panel {
+	allowed := src.Allow(stageKeys(keys...)...)
+	p := &panel{stage: readStage(src), prompt: src.Text("prompt"), defaultPrompt: say("lesson.prompt." + src.Kind)}
+	if !allowed || p.stage == nil {
+		return nil
+	}
+	p.data.Kind = src.Kind
+	return p
+}
+
+// readSandbox reads a board on which the learner plays both sides.
+func readSandbox(src *block.Source) block.Block {
+	if p := readFree(src); p != nil {
+		return p
+	}
+	return nil
+}
+
+// readMatch reads a game against the CPU.
+func readMatch(src *block.Source) block.Block {
+	p := readFree(src, "level", "captures", "komi", "guide", "done")
+	if p == nil {
+		return nil
+	}
+	p.readKomi(src)
+	p.setup.CaptureGoal = src.Int("captures", 1, mostCaptures, 0)
+	p.data.Level, p.data.Guide = src.Int("level", cpu.MinLevel, cpu.MaxLevel, cpu.MinLevel), src.Bool("guide", false)
+	p.data.Done, p.showsTurn = p.addText(src.Text("done")), true
+	return p
+}

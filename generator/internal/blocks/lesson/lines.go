@@ -1,0 +1,133 @@
+package lesson
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/diagram"
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
+)
+
+// line is a branch of the author's move tree, from the learner's first move on.
+type line struct {
+	Moves []string `json:"moves"`
+	Right bool     `json:"right"`
+	Why   textID   `json:"why,omitempty"`
+	// Branch marks a line that is there only for its comment, as other lines go on from it.
+	Branch bool `json:"branch,omitempty"`
+
+	places []diag.Place // by move
+}
+
+// explained is a field with the `why:` that follows it.
+type explained struct {
+	*block.Field
+	why locale.Text
+}
+
+// withReasons returns the fields that have one of the keys, in order.
+func withReasons(src *block.Source, keys ...string) []explained {
+	var list []explained
+	for i, field := range src.Fields {
+		switch {
+		case slices.Contains(keys, field.Key):
+			list = append(list, explained{Field: field})
+		case field.Key != "why":
+		case i > 0 && slices.Contains(keys, src.Fields[i-1].Key):
+			list[len(list)-1].why = field.Text()
+		default:
+			src.Log.Errorf(field.KeyAt, "this `why` explains nothing").Suggest("put it right below a `%s` line", strings.Join(keys, "` or `"))
+		}
+	}
+	return list
+}
+
+// readLines reads each `solution:` and `mistake:`, and reports whether all are legal.
+func (r *reading) readLines() bool {
+	for _, field := range withReasons(r.src, "solution", "mistake") {
+		why, list := r.addText(field.why), words(field.Field)
+		for more := true; more; {
+			end := slices.IndexFunc(list, func(word block.Line) bool { return strings.EqualFold(word.Text, "or") })
+			if more = end >= 0; !more {
+				end = len(list)
+			}
+			if !r.addLine(field.Field, list[:end], why) {
+				return false
+			}
+			list = list[min(end+1, len(list)):]
+		}
+	}
+	r.data.Lines = r.lines
+	return true
+}
+
+func (r *reading) addLine(field *block.Field, moves []block.Line, why textID) bool {
+	if len(moves) == 0 {
+		r.log.Errorf(field.Value.At, "this `%s` is missing a move", field.Key).Suggest("write the moves of both sides in turn, as in `%s: C2 D2 E2`", field.Key)
+		return false
+	}
+	added, state := &line{Right: field.Key == "solution", Why: why}, r.state
+	for _, word := range moves {
+		action, ok := r.Action(r.log, word)
+		if !ok {
+			return false
+		}
+		if state = diagram.Play(r.log, state, action, word.At); state == nil {
+			return false
+		}
+		added.Moves, added.places = append(added.Moves, action.Name(r.layout())), append(added.places, word.At)
+	}
+	r.lines = append(r.lines, added)
+	return true
+}
+
+// claims returns the lines for the solver to check. One that only carries a comment claims nothing.
+func (r *reading) claims() []claim {
+	claims := make([]claim, len(r.lines))
+	for i, l := range r.lines {
+		if claims[i].Right = true; !l.Branch {
+			claims[i] = claim{l.Moves, l.Right}
+		}
+	}
+	return claims
+}
+
+// readTree reads an exercise that has only the author's word for its answer.
+func (r *reading) readTree() {
+	if r.readLines() {
+		r.followLines()
+	}
+}
+
+func (r *reading) followLines() {
+	r.data.Kind, r.answerLine = "tree", nil
+	for _, l := range r.lines {
+		if l.Right && !slices.Contains(r.data.Solutions, l.Moves[0]) {
+			r.data.Solutions = append(r.data.Solutions, l.Moves[0])
+		}
+		if l.Right && len(l.Moves) > len(r.answerLine) && slices.Equal(l.Moves[:len(r.answerLine)], r.answerLine) {
+			r.answerLine = l.Moves
+		}
+		if !l.Right && !l.Branch {
+			r.checkMistake(l)
+		}
+	}
+}
+
+// checkMistake reports a mistake that a solution contradicts, or that leaves the learner without a reason.
+func (r *reading) checkMistake(mistake *line) {
+	own := mistake.Moves[:(len(mistake.Moves)-1)/2*2+1] // up to the learner's last move
+	at := mistake.places[len(own)-1]
+	switch {
+	case slices.ContainsFunc(r.lines, func(l *line) bool {
+		return l.Right && len(l.Moves) >= len(own) && slices.Equal(l.Moves[:len(own)], own)
+	}):
+		if r.src.One("sgf") == nil {
+			r.log.Errorf(at, "%s is both a mistake and part of a solution", own[len(own)-1]).Suggest("end the `mistake` on the move that goes wrong, or on its refutation")
+		}
+	case len(mistake.Moves) == 1 && mistake.Why == 0 && r.src.One("sgf") == nil:
+		r.log.Errorf(at, "nothing tells the learner why %s is a mistake", own[0]).Suggest("add the opponent's answer, or a `why` on the next line")
+	}
+}

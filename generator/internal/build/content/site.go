@@ -1,0 +1,176 @@
+package content
+
+import (
+	"cmp"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/hoshi-go/hoshi/engine/games"
+	"github.com/hoshi-go/hoshi/generator/internal/build/config"
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
+)
+
+// The routes that Hoshi gives a meaning.
+const (
+	LessonsRoute = "/lessons/"
+	PlayRoute    = "/play/"
+)
+
+// Site is the pages and files that are published.
+type Site struct {
+	Pages []*Page // each after its children
+	Files []File
+	Home  *Page
+
+	files    fs.FS
+	byRoute  map[string]*Page
+	byFile   map[string]File // by route
+	drafts   map[string]bool // routes
+	withheld map[string]bool // the routes of the games and chapters that the site does not offer
+}
+
+// Load finds a site's content, and makes up the pages that it lacks: an index for each folder, and the tables.
+func Load(files fs.FS, c *config.Config, drafts bool, log *diag.Log) *Site {
+	pages, others := scan(files, log)
+	s := &Site{
+		files: files, Files: others,
+		byRoute: map[string]*Page{}, byFile: map[string]File{}, drafts: map[string]bool{}, withheld: map[string]bool{},
+	}
+	for _, file := range others {
+		s.byFile[file.Route] = file
+	}
+	offered := offeredChapters(c, pages, log)
+	for _, page := range pages {
+		switch twin := s.byRoute[page.Route]; {
+		case page.Draft && !drafts:
+			s.drafts[page.Route] = true
+		case page.IsLesson() && !offered(page.Route), page.Game != "" && !slices.Contains(c.Games, page.Game):
+			for route := page.Route; route != "/"; route = parentRoute(route) {
+				s.withheld[route] = true
+			}
+		case twin != nil:
+			log.Errorf(diag.Start(page.Path), "this page has the same address, %s, as %s", page.Route, twin.Path).Suggest("rename or remove one of the two")
+		default:
+			s.byRoute[page.Route] = page
+		}
+	}
+	s.addTables(c, log)
+	s.Home = s.index("/")
+	if s.Home.Path == "" {
+		s.Home.Title = c.Title
+	}
+	for _, route := range slices.Sorted(maps.Keys(s.byRoute)) {
+		s.adopt(s.byRoute[route])
+	}
+	s.arrange(s.Home)
+	return s
+}
+
+// Page returns the page at a route, or nil.
+func (s *Site) Page(route string) *Page { return s.byRoute[route] }
+
+// offeredChapters returns a test of whether a lesson's route is among the site's `chapters` and `games`.
+func offeredChapters(c *config.Config, pages []*Page, log *diag.Log) func(route string) bool {
+	var chosen []string
+	for _, item := range c.Chapters {
+		route := LessonsRoute + strings.TrimSuffix(strings.TrimPrefix(strings.Trim(item.Text, "/"), "lessons/"), ".md") + "/"
+		if chosen = append(chosen, route); !slices.ContainsFunc(pages, func(p *Page) bool { return strings.HasPrefix(p.Route, route) }) {
+			var names []string
+			for _, page := range pages {
+				if page.IsLesson() {
+					names = append(names, strings.Trim(strings.TrimPrefix(page.Route, LessonsRoute), "/"))
+				}
+			}
+			log.Errorf(item.At, "there is no chapter `%s`", item.Text).Suggest("name a file or folder under lessons/, such as go/ko").SuggestNearest(item.Text, names)
+		}
+	}
+	return func(route string) bool {
+		folder, _, _ := strings.Cut(strings.TrimPrefix(route, LessonsRoute), "/")
+		if games.Find(folder) != nil && !slices.Contains(c.Games, folder) {
+			return false
+		}
+		return c.Chapters == nil || slices.ContainsFunc(chosen, func(choice string) bool {
+			return strings.HasPrefix(route, choice) || strings.HasPrefix(choice, route)
+		})
+	}
+}
+
+func (s *Site) addTables(c *config.Config, log *diag.Log) {
+	s.withheld[PlayRoute] = true
+	for i, game := range games.Names() {
+		route := PlayRoute + game + "/"
+		if s.withheld[route] = true; !slices.Contains(c.Games, game) {
+			continue
+		}
+		if page := s.byRoute[route]; page != nil {
+			log.Errorf(diag.Start(page.Path), "the address %s belongs to the game's table", route).Suggest("rename this file")
+		}
+		table := newPage(route)
+		table.TitleKey, table.Layout, table.Game, table.Order = "play.title."+game, "table", game, float64(i)
+		s.byRoute[route] = table
+		chooser := s.index(PlayRoute)
+		chooser.Layout = cmp.Or(chooser.Layout, "play")
+	}
+}
+
+func parentRoute(route string) string {
+	return route[:strings.LastIndexByte(strings.TrimSuffix(route, "/"), '/')+1]
+}
+
+// index returns the page at a folder's route, making one up if need be.
+func (s *Site) index(route string) *Page {
+	if page := s.byRoute[route]; page != nil {
+		return page
+	}
+	page, name := newPage(route), path.Base(route)
+	switch {
+	case route == LessonsRoute:
+		page.TitleKey = "nav.lessons"
+	case route == PlayRoute:
+		page.TitleKey = "nav.play"
+	case games.Find(name) != nil:
+		page.TitleKey = "game." + name
+	default:
+		words := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(name))
+		words[0] = unicode.ToTitle(words[0])
+		page.Title = locale.NewLiteral("title", string(words), diag.Start(config.FileName))
+	}
+	s.byRoute[route] = page
+	return page
+}
+
+func (s *Site) adopt(page *Page) {
+	if page.Parent == nil && page != s.Home {
+		page.Parent = s.index(parentRoute(page.Route))
+		page.Parent.Children = append(page.Parent.Children, page)
+		s.adopt(page.Parent)
+	}
+}
+
+// arrange sorts the tree below a page, gives each page its layout, and lists them.
+func (s *Site) arrange(page *Page) {
+	slices.SortFunc(page.Children, func(a, b *Page) int { return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.Route, b.Route)) })
+	for i, child := range page.Children {
+		if i > 0 && child.IsLesson() && page.IsLesson() {
+			child.Prev, page.Children[i-1].Next = page.Children[i-1], child
+		}
+		s.arrange(child)
+	}
+	switch {
+	case page.Layout != "":
+	case page == s.Home:
+		page.Layout = "home"
+	case page.IsLesson() && (len(page.Children) > 0 || page.Route == LessonsRoute):
+		page.Layout = "course"
+	case page.IsLesson():
+		page.Layout = "lesson"
+	default:
+		page.Layout = "page"
+	}
+	s.Pages = append(s.Pages, page)
+}

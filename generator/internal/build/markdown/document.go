@@ -1,0 +1,135 @@
+// Package markdown reads a page's body into parts, and renders those in any language.
+package markdown
+
+import (
+	"bytes"
+	"io/fs"
+	"strings"
+
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/diagram"
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
+)
+
+// Document is a page's body. It is the same for every language.
+type Document struct {
+	// Anchors lists the ids that links can point to.
+	Anchors []string
+	// HasBlocks says that the page may show a board.
+	HasBlocks bool
+	// Exercises lists the page's exercises in order.
+	Exercises []block.Report
+
+	size       int // of the source
+	parts      []part
+	footnotes  []string // labels, in the order of their numbers
+	references []parser.Reference
+}
+
+type partKind uint8
+
+const (
+	markupPart  partKind = iota // html as it is
+	textPart                    // text, in the element named by tag
+	messagePart                 // the interface message whose key is in html
+	blockPart
+	sectionsPart // the introduction ends here
+	// The parts between these two apply only with a relay ("relay" in html) or without one ("no-relay").
+	conditionPart
+	conditionEndPart
+)
+
+// part is a piece of the page's HTML.
+type part struct {
+	kind  partKind
+	html  string // for a text, the element's attributes; for a block, its kind
+	tag   string
+	text  locale.Text
+	id    string
+	level int // of a heading
+	faq   bool
+	block block.Block
+	board int // the index of the block part that a text talks about, or -1
+}
+
+// Input is what Parse needs.
+type Input struct {
+	Body  diag.Place // where the body starts; it runs to the end of the file
+	Title string     // a first heading that repeats it is dropped
+	Kinds block.Kinds
+	Files fs.FS
+	Log   *diag.Log
+}
+
+// Parse reads a body and its blocks, logging every fault.
+func Parse(in Input) *Document {
+	c := &converter{Input: in, doc: &Document{}, source: []byte(in.Body.File.Text[in.Body.Offset:]), anchors: map[string]bool{}, repeats: map[string]int{}}
+	if !c.withinLimits() {
+		return c.doc
+	}
+	c.evenSpaces()
+	c.doc.size = len(c.source)
+	c.doc.parts = make([]part, 0, bytes.Count(c.source, []byte("\n"))+4)
+	context := parser.NewContext()
+	root := blockParser.Parse(text.NewReader(c.source), parser.WithContext(context))
+	c.doc.references = context.References()
+	c.document(root)
+	c.doc.attachBoards()
+	return c.doc
+}
+
+// attachBoards gives each text the nearest board in its section, or the next one if two are as near.
+func (d *Document) attachBoards() {
+	distance := make([]int, len(d.parts))
+	for _, step := range []int{1, -1} {
+		board, texts := -1, 0
+		for i := max(0, -step*(len(d.parts)-1)); i >= 0 && i < len(d.parts); i += step {
+			switch p := &d.parts[i]; {
+			case p.kind == blockPart && p.block.Scene() != nil:
+				board, texts, p.board = i, 0, i
+			case p.level > 0:
+				board = -1
+			case p.kind == textPart && board >= 0:
+				if texts++; p.board < 0 || texts <= distance[i] {
+					p.board, distance[i] = board, texts
+				}
+			}
+		}
+	}
+}
+
+// Texts returns everything there is to translate, in order, with the board that each text talks about.
+func (d *Document) Texts() []locale.Text {
+	var all []locale.Text
+	for _, p := range d.parts {
+		var texts []locale.Text
+		switch p.kind {
+		case textPart:
+			texts = []locale.Text{p.text}
+		case blockPart:
+			texts = p.block.Texts()
+		}
+		for _, t := range texts {
+			if t.Picture == "" && p.board >= 0 {
+				t.Picture = diagram.Picture(d.parts[p.board].block.Scene())
+			}
+			all = append(all, t)
+		}
+	}
+	return all
+}
+
+// Targets returns what inline Markdown points to: the addresses of its links
+// and images, and its footnote marks. It also returns the text that a reader sees.
+func Targets(source string) (targets []string, plain string) {
+	in := &inline{visit: func(target string) { targets = append(targets, target) }}
+	in.render(source)
+	for _, match := range referencePattern.FindAllStringSubmatch(in.plain.String(), -1) {
+		targets = append(targets, strings.ToLower(match[1]))
+	}
+	return targets, in.plain.String()
+}

@@ -1,0 +1,252 @@
+package markdown
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
+)
+
+// Link is an address in a text.
+type Link struct {
+	Address string
+	Image   bool
+	At      diag.Place
+	Log     *diag.Log // nil if faults are not to be reported
+}
+
+// Target is where a link leads.
+type Target struct {
+	URL           string // "" if it leads nowhere; its words then stand as plain text
+	Withheld      bool   // the site has chosen not to offer that page
+	Width, Height int    // of an image, if known
+}
+
+// Options say how to render a document.
+type Options struct {
+	Language, Source *locale.Language
+	Resolve          func(Link) Target
+	Glossary         Glossary
+	Relay            bool // the site is known to have one
+	Serving          bool
+	// Index asks for the text of each section, for searching.
+	Index bool
+	At    diag.Place // the page
+	Log   *diag.Log
+}
+
+// Heading is a heading and the plain text below it.
+type Heading struct {
+	Level int
+	ID    string
+	Title string
+	Text  string // only for a question, or with Options.Index
+	// Question says that the heading stands under one with the class "faq".
+	Question bool
+}
+
+// Rendered is a document in one language.
+type Rendered struct {
+	Intro, Sections string // the HTML before the first `##` and from it on
+	// Headings starts with an entry of level 0 for the text before any heading. Glossary terms have level 7.
+	Headings     []Heading
+	Summary      string   // the first paragraph
+	Needs        []string // the theme's entry points that its blocks need
+	Untranslated bool     // some text is in the source language
+}
+
+// termLevel puts a definition's term below every heading.
+const termLevel = 7
+
+// Renderer renders a document and the other texts of its page.
+type Renderer struct {
+	Options
+	Rendered
+	doc  *Document
+	seen map[string]bool
+
+	out      bytes.Buffer
+	text     strings.Builder // under the current heading
+	faqLevel int
+	board    *part // the block being rendered
+	hidden   bool  // inside a condition that may not hold
+}
+
+// Render renders a document.
+func Render(doc *Document, options Options) *Renderer {
+	r := &Renderer{Options: options, doc: doc, seen: map[string]bool{}}
+	r.Headings = []Heading{{}}
+	r.out.Grow(doc.size + doc.size/2)
+	intro := 0
+	for i := 0; i < len(doc.parts); i++ {
+		switch p := &doc.parts[i]; p.kind {
+		case markupPart:
+			r.out.WriteString(p.html)
+		case messagePart:
+			r.out.WriteString(escape(r.Message(p.html)))
+		case textPart:
+			r.writeText(p)
+		case blockPart:
+			r.writeBlock(p)
+		case sectionsPart:
+			intro = r.out.Len()
+		case conditionPart:
+			// `hoshi host` can add a relay to a site that was built without one, so the style sheet has the last word.
+			r.out.WriteString(`<div class="if-` + p.html + `">`)
+			r.hidden = r.Relay != (p.html == "relay")
+			for r.hidden && r.Relay && doc.parts[i+1].kind != conditionEndPart {
+				i++
+			}
+		case conditionEndPart:
+			r.out.WriteString("</div>")
+			r.hidden = false
+		}
+	}
+	r.endHeading()
+	all := r.out.String()
+	r.Intro, r.Sections, r.board = all[:intro], all[intro:], nil
+	return r
+}
+
+func (r *Renderer) first(key string) bool {
+	seen := r.seen[key]
+	r.seen[key] = true
+	return !seen
+}
+
+// inline renders a text. foreign holds the attributes that mark it as untranslated, if it is.
+func (r *Renderer) inline(t locale.Text, board *part, terms bool) (in *inline, foreign string) {
+	source, _, translated := r.Language.Translate(t)
+	in = &inline{page: r, at: t.At, board: board, terms: terms && translated && len(r.Glossary) > 0}
+	if r.Language.Source {
+		in.log = r.Log
+	}
+	if t.Literal {
+		for i, line := range strings.Split(source, "\n") {
+			if i > 0 {
+				in.lineBreak()
+			}
+			in.prose(line)
+		}
+	} else {
+		in.render(source)
+	}
+	if !translated {
+		r.Untranslated, foreign = true, r.Source.Attributes()
+	}
+	return in, foreign
+}
+
+func (r *Renderer) writeText(p *part) {
+	var board *part
+	if p.board >= 0 {
+		board = &r.doc.parts[p.board]
+	}
+	in, foreign := r.inline(p.text, board, p.id == "" && p.html == "" && p.tag != "th" && !r.hidden)
+	if in.html.Len() == 0 && p.tag == "p" {
+		return
+	}
+	r.index(p, in.plain.String())
+	tag := p.tag
+	if tag == "" && foreign != "" {
+		tag = "span"
+	}
+	if tag == "" {
+		r.out.WriteString(in.html.String())
+		return
+	}
+	r.out.WriteString("<" + tag + p.html + foreign)
+	if p.id != "" {
+		r.out.WriteString(` id="` + escape(p.id) + `"`)
+	}
+	r.out.WriteByte('>')
+	r.out.WriteString(in.html.String())
+	if p.level > 0 {
+		r.out.WriteString(`<a class="anchor" href="#` + escape(p.id) + `" aria-hidden="true" tabindex="-1"></a>`)
+	}
+	r.out.WriteString("</" + tag + ">")
+}
+
+// index files a text under its heading.
+func (r *Renderer) index(p *part, plain string) {
+	switch {
+	case r.hidden:
+	case p.id != "":
+		r.endHeading()
+		heading := Heading{Level: p.level, ID: p.id, Title: plain}
+		if p.level == 0 {
+			heading.Level = termLevel
+		}
+		if heading.Level <= r.faqLevel {
+			r.faqLevel = 0
+		}
+		heading.Question = r.faqLevel > 0
+		if p.faq {
+			r.faqLevel = p.level
+		}
+		r.Headings = append(r.Headings, heading)
+	default:
+		if r.Summary == "" && p.tag == "p" && p.html == "" {
+			r.Summary = plain
+		}
+		if r.Index || r.faqLevel > 0 {
+			r.text.WriteString(plain)
+			r.text.WriteByte(' ')
+		}
+	}
+}
+
+func (r *Renderer) endHeading() {
+	r.Headings[len(r.Headings)-1].Text = strings.TrimSpace(r.text.String())
+	r.text.Reset()
+}
+
+func (r *Renderer) writeBlock(p *part) {
+	if r.board = nil; p.board >= 0 {
+		r.board = p
+	}
+	r.out.WriteString(`<div class="block block-` + p.html + `" id="` + p.id + `">`)
+	p.block.Render(&r.out, r)
+	r.out.WriteString("</div>")
+}
+
+// Message implements block.Page.
+func (r *Renderer) Message(key string, values ...any) string {
+	text, err := r.Language.Message(key, values...)
+	if err != nil {
+		r.Log.Errorf(r.At, "%v", err).Suggest("add it to a file in theme/messages")
+	}
+	return text
+}
+
+// HTML implements block.Page.
+func (r *Renderer) HTML(t locale.Text) string {
+	in, foreign := r.inline(t, r.board, false)
+	if foreign != "" {
+		return "<span" + foreign + ">" + in.html.String() + "</span>"
+	}
+	return in.html.String()
+}
+
+// Plain implements block.Page.
+func (r *Renderer) Plain(t locale.Text) string {
+	if t.Literal {
+		text, _, translated := r.Language.Translate(t)
+		r.Untranslated = r.Untranslated || !translated
+		return text
+	}
+	in, _ := r.inline(t, nil, false)
+	return in.plain.String()
+}
+
+// Need implements block.Page.
+func (r *Renderer) Need(entry string) {
+	if !slices.Contains(r.Needs, entry) {
+		r.Needs = append(r.Needs, entry)
+	}
+}
+
+// Authoring implements block.Page.
+func (r *Renderer) Authoring() bool { return r.Serving }

@@ -1,0 +1,234 @@
+// Package locale gives each language of a site its texts, messages, numbers and dates.
+package locale
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
+
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/po"
+)
+
+// Language is one language of a site.
+type Language struct {
+	Tag    string
+	Name   string // in the language itself
+	RTL    bool
+	Source bool // the pages are written in it
+	// ModelTranslated says that the site's catalog declares a language model as its translator.
+	ModelTranslated bool
+
+	tag      language.Tag
+	pseudo   func(string) string
+	entries  map[po.Key]*po.Entry
+	messages map[string]forms
+	english  map[string]bool // the messages that have no translation
+}
+
+// forms holds a message by plural category. One with no plural has only "other".
+type forms map[string]string
+
+// ModelField is the header field that marks a catalog as model-translated, with the value "yes".
+const ModelField = "X-Model-Translated"
+
+// NewLanguage puts a language together from the site's catalog and, for the
+// interface, the built-in one. Either may be nil.
+func NewLanguage(tag string, source bool, messages []Message, site, builtIn *po.Catalog) *Language {
+	parsed := language.Raw.Make(tag)
+	l := &Language{
+		Tag: tag, Name: SelfName(parsed), RTL: isRTL(parsed), Source: source,
+		tag: parsed, pseudo: pseudoLocales[tag], messages: map[string]forms{}, english: map[string]bool{},
+	}
+	for _, catalog := range []*po.Catalog{builtIn, site} {
+		if catalog != nil {
+			l.addMessages(messages, catalog)
+		}
+	}
+	if site != nil {
+		l.entries, l.ModelTranslated = site.Index(), strings.EqualFold(site.Field(ModelField), "yes")
+	}
+	for _, m := range messages {
+		if l.messages[m.Key] != nil {
+			continue
+		}
+		english := forms{"other": m.Text}
+		if m.Plural != "" {
+			english = forms{"one": m.Text, "other": m.Plural}
+		}
+		l.messages[m.Key], l.english[m.Key] = english, true
+		for name, text := range english {
+			if l.pseudo != nil {
+				english[name] = l.pseudo(text)
+			}
+		}
+	}
+	return l
+}
+
+// SelfName returns a language's name in itself.
+func SelfName(tag language.Tag) string {
+	name := []rune(display.Self.Name(tag))
+	if len(name) == 0 || IsPseudo(tag.String()) {
+		return tag.String()
+	}
+	if base, _ := tag.Base(); base.String() == "ka" { // Georgian has capitals, but not at the start of a word
+		return string(name)
+	}
+	return cases.Upper(tag).String(string(name[0])) + string(name[1:])
+}
+
+func isRTL(tag language.Tag) bool {
+	script, _ := tag.Script()
+	return slices.Contains([]string{"Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm", "Rohg"}, script.String())
+}
+
+// Forms returns a catalog's plural rule, or the language's usual one if it has none.
+func Forms(tag language.Tag, catalog *po.Catalog) *po.PluralForms {
+	rule, err := po.ParsePluralForms(catalog.Field("Plural-Forms"))
+	if err != nil {
+		rule, _ = po.ParsePluralForms(PluralFormula(tag))
+	}
+	return rule
+}
+
+func (l *Language) addMessages(messages []Message, catalog *po.Catalog) {
+	entries, rule, first := catalog.Index(), Forms(l.tag, catalog), samples(l.tag)
+	fraction, fractionsDiffer := FractionCategory(l.tag)
+	for _, m := range messages {
+		e := entries[m.EntryKey()]
+		if e == nil || !e.Usable() || e.PluralID != m.Plural {
+			continue
+		}
+		last := len(e.Translations) - 1
+		translated := forms{"other": e.Translations[last]}
+		if m.Plural != "" {
+			for name, n := range first {
+				translated[name] = e.Translations[min(rule.Index(n), last)]
+			}
+			if e := entries[m.FractionKey()]; fractionsDiffer && e != nil && e.Usable() {
+				translated[fraction] = e.Translations[0]
+			} else if few, ok := translated["few"]; fractionsDiffer && ok {
+				translated[fraction] = few // the nearest form in the Slavic languages
+			}
+		}
+		l.messages[m.Key] = translated
+	}
+}
+
+// Translate returns a text in this language and whether it is so. If not, it is the source.
+// The entry is nil unless the text came from the catalog.
+func (l *Language) Translate(t Text) (text string, entry *po.Entry, ok bool) {
+	switch {
+	case l.Source || t.Source == "" || !t.Translatable():
+		return t.Source, nil, true
+	case l.pseudo != nil:
+		return l.pseudo(t.Source), nil, true
+	}
+	if entry = l.entries[t.EntryKey()]; entry == nil {
+		entry = l.entries[po.NewKey("", t.Source)]
+	}
+	if entry == nil || !entry.Usable() {
+		return t.Source, nil, false
+	}
+	return entry.Translations[0], entry, true
+}
+
+// Message returns an interface message, given pairs of a placeholder's name and its value.
+func (l *Language) Message(key string, values ...any) (string, error) {
+	message := l.messages[key]
+	if message == nil {
+		return "", fmt.Errorf("no message has the key %q", key)
+	}
+	text := message["other"]
+	if len(values) == 0 {
+		return text, nil
+	}
+	var replacements []string
+	for pair := range slices.Chunk(values, 2) {
+		name, value := fmt.Sprint(pair[0]), fmt.Sprint(pair[len(pair)-1])
+		if _, isText := pair[len(pair)-1].(string); !isText {
+			n, _ := strconv.ParseFloat(value, 64)
+			value = l.Number(n)
+			if form, ok := message[l.category(key, n)]; ok && name == "count" {
+				text = form
+			}
+		}
+		replacements = append(replacements, "{"+name+"}", value)
+	}
+	return fill(text, replacements), nil
+}
+
+// fill replaces placeholders in one pass, so that a value is never taken for one.
+func fill(text string, replacements []string) string {
+	var filled strings.Builder
+	for {
+		start := strings.IndexByte(text, '{')
+		length := strings.IndexByte(text[start+1:], '}') + 2
+		if start < 0 || length < 2 {
+			return filled.String() + text
+		}
+		value := text[start : start+length]
+		if i := slices.Index(replacements, value); i%2 == 0 {
+			value = replacements[i+1]
+		}
+		filled.WriteString(text[:start] + value)
+		text = text[start+length:]
+	}
+}
+
+func (l *Language) category(key string, n float64) string {
+	if l.english[key] {
+		return category(language.English, n)
+	}
+	return category(l.tag, n)
+}
+
+// Number writes a number as this language does.
+func (l *Language) Number(n float64) string {
+	return message.NewPrinter(l.tag).Sprint(number.Decimal(n))
+}
+
+// Date writes a day as this language does. Where the catalog does not say how, it uses ISO 8601.
+func (l *Language) Date(day time.Time) string {
+	if base, _ := l.tag.Base(); l.english["date.long"] && base.String() != "en" && l.pseudo == nil {
+		return day.Format(time.DateOnly)
+	}
+	month, _ := l.Message("date.month." + strings.ToLower(day.Month().String()))
+	text, _ := l.Message("date.long", "day", day.Day(), "month", month, "year", strconv.Itoa(day.Year()))
+	return text
+}
+
+// ScriptCatalog returns the messages as the browser's scripts load them.
+func (l *Language) ScriptCatalog() any {
+	messages, untranslated := map[string]any{}, []string{}
+	for key, message := range l.messages {
+		messages[key] = message["other"]
+		if len(message) > 1 {
+			messages[key] = message
+			if l.english[key] {
+				untranslated = append(untranslated, key)
+			}
+		}
+	}
+	slices.Sort(untranslated)
+	return map[string]any{"messages": messages, "untranslated": untranslated}
+}
+
+// Direction returns "rtl" or "ltr".
+func (l *Language) Direction() string {
+	if l.RTL {
+		return "rtl"
+	}
+	return "ltr"
+}
+
+// Attributes returns the HTML attributes, after a space, for this language's text on a page in another.
+func (l *Language) Attributes() string { return ` lang="` + l.Tag + `" dir="` + l.Direction() + `"` }

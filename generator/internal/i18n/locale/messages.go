@@ -1,0 +1,89 @@
+package locale
+
+import (
+	"io/fs"
+	"strings"
+
+	"github.com/hoshi-go/hoshi/generator/internal/i18n/po"
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
+	"github.com/hoshi-go/hoshi/generator/internal/input/yamlmap"
+)
+
+// Message is a piece of the interface, in English.
+type Message struct {
+	Key    string
+	Text   string
+	Plural string // "" unless the text depends on a count
+	Note   string // for translators
+	File   string
+}
+
+// messagePrefix starts the context of each interface entry in a catalog.
+const messagePrefix = "ui:"
+
+// EntryKey returns the message's key in catalogs.
+func (m Message) EntryKey() po.Key { return po.NewKey(messagePrefix+m.Key, m.Text) }
+
+// FractionKey returns the key of the message's form for fractions. See FractionCategory.
+func (m Message) FractionKey() po.Key {
+	return po.NewKey(messagePrefix+m.Key+" (fractions)", m.Plural)
+}
+
+// IsMessage reports whether an entry belongs to the interface.
+func IsMessage(key po.Key) bool { return strings.HasPrefix(key.Context, messagePrefix) }
+
+// LoadMessages reads theme/messages/*.yaml from each layer. A later one overrides entry by entry.
+func LoadMessages(log *diag.Log, layers ...fs.FS) []Message {
+	var messages []Message
+	index := map[string]int{}
+	for _, layer := range layers {
+		paths, _ := fs.Glob(layer, "theme/messages/*.yaml")
+		for _, path := range paths {
+			for _, m := range readMessages(layer, path, log) {
+				if i, known := index[m.Key]; known {
+					messages[i] = m
+				} else {
+					index[m.Key], messages = len(messages), append(messages, m)
+				}
+			}
+		}
+	}
+	return messages
+}
+
+func readMessages(files fs.FS, path string, log *diag.Log) []Message {
+	file := diag.Read(files, path, yamlmap.MaxBytes, log)
+	if file == nil {
+		return nil
+	}
+	root := yamlmap.Parse(file.Text, file.At(0), log)
+	if root == nil {
+		return nil
+	}
+	var messages []Message
+	for _, item := range root.Items {
+		m := Message{Key: item.Key, Text: item.Text, Note: commentAbove(item.KeyAt), File: path}
+		if one, other := item.Get("one"), item.Get("other"); one != nil && other != nil {
+			m.Text, m.Plural = one.Text, other.Text
+		}
+		if m.Text == "" {
+			log.Errorf(item.KeyAt, "the message `%s` has no text", item.Key).Suggest("give it a text in quotes, or both `one:` and `other:`")
+			continue
+		}
+		messages = append(messages, m)
+	}
+	return messages
+}
+
+func commentAbove(at diag.Place) string {
+	before, comment := strings.TrimSuffix(at.File.Text[:at.Offset], "\n"), ""
+	for before != "" {
+		start := strings.LastIndexByte(before, '\n') + 1
+		line, isComment := strings.CutPrefix(before[start:], "#")
+		if !isComment {
+			break
+		}
+		comment, before = strings.TrimSpace(line)+" "+comment, before[:max(start-1, 0)]
+	}
+	return strings.TrimSpace(comment)
+}
