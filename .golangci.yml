@@ -3,6 +3,12 @@ linters:
   default: standard
   enable: [bodyclose, errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam, usestdlibvars]
   settings:
+    gocritic:
+      enabled-checks: [ruleguard]
+      settings:
+        ruleguard:
+          rules: ${base-path}/.ci/rules.go
+          failOn: all
     errcheck:
       # A diagnostic is an error, but these return one that is already logged.
       exclude-functions:

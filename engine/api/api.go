@@ -43,14 +43,16 @@ func (e *Engine) Call(request string) []byte {
 	c := &call{engine: e}
 	c.out.Object("")
 	c.out.Object("result")
-	if c.request, _ = wire.Parse(request); c.request == nil {
+	c.request, _ = wire.Parse(request)
+	if c.request == nil {
 		c.fail("bad-request", "")
 		return c.reply()
 	}
 	id := c.request.Get("job").Int()
 	switch op := c.request.Get("op").Text; op {
 	case "step":
-		if c.job = e.jobs[id]; c.job == nil {
+		c.job = e.jobs[id]
+		if c.job == nil {
 			c.fail("no-such-job", "")
 		}
 		delete(e.jobs, id)

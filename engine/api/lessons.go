@@ -56,7 +56,8 @@ func lessonSearch(e *exercise.Exercise, state *rules.State, hint bool) job {
 	return func(c *call) (float64, bool) {
 		e.Allow(slice)
 		proved := e.Judge(state) != solve.Unproved
-		if spent, slice = spent+slice, slice+slice/16; !proved && spent < mostLessonNodes {
+		spent, slice = spent+slice, slice+slice/16
+		if !proved && spent < mostLessonNodes {
 			return float64(spent) / mostLessonNodes, false
 		}
 		e.Allow(replyNodes)

@@ -89,7 +89,8 @@ func (t *Thinking) bestNoticed(moves []*analysis.Candidate, notices float32, car
 		if careless && t.touchesAtari(moves[i].Action) {
 			continue
 		}
-		if count--; best == nil || moves[i].Prior > best.Prior {
+		count--
+		if best == nil || moves[i].Prior > best.Prior {
 			best = moves[i]
 		}
 	}
@@ -116,7 +117,8 @@ func (t *Thinking) vary(moves []*analysis.Candidate) rules.Action {
 	best, chosen, visits := moves[0], moves[0], 0
 	for _, c := range moves {
 		if t.state.Turns < openingTurns && c.Visits*5 > best.Visits && c.Value > best.Value-asGood && c.Lead > best.Lead-1 {
-			if visits += c.Visits; t.dice.Below(visits) < c.Visits {
+			visits += c.Visits
+			if t.dice.Below(visits) < c.Visits {
 				chosen = c
 			}
 		}

@@ -74,7 +74,8 @@ func (c *CPU) Think(state *rules.State, o Options) *Thinking {
 	case o.Millis == 0:
 		o.Millis = DefaultMillis
 	}
-	if t.options = o; o.Visits > 0 {
+	t.options = o
+	if o.Visits > 0 {
 		t.search = c.Analyze(state, seed)
 	} else {
 		t.search = c.resume(state, seed)
@@ -86,7 +87,8 @@ func (c *CPU) Think(state *rules.State, o Options) *Thinking {
 func (t *Thinking) Step() (progress float64, done bool) {
 	const slices = 6
 	for range slices {
-		if progress = t.slice(); progress >= 1 {
+		progress = t.slice()
+		if progress >= 1 {
 			break
 		}
 	}

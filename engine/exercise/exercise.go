@@ -113,10 +113,12 @@ func (e *Exercise) refute(state *rules.State) Turn {
 		limit = longestChase
 	}
 	if goal := e.Goal; goal.Within > 0 && (goal.Kind == solve.Capture || goal.Kind == solve.Connect) {
-		if goal.Within = 0; e.unhurried == nil {
+		goal.Within = 0
+		if e.unhurried == nil {
 			e.unhurried = solve.New(e.start, goal)
 		}
-		if e.unhurried.Allow(sideNodes); e.unhurried.Judge(state) == solve.Loses {
+		e.unhurried.Allow(sideNodes)
+		if e.unhurried.Judge(state) == solve.Loses {
 			solver = e.unhurried
 		} else {
 			return Turn{Failed, actions(e.Line(state, 1)), TooSlow}
@@ -155,11 +157,13 @@ func (e *Exercise) reason(state *rules.State, won bool) Reason {
 func (e *Exercise) Solution(state *rules.State) []rules.Action {
 	var line []*rules.State
 	for len(line) < longestChase {
-		if state = e.Best(state); state == nil || e.Judge(state) != solve.Wins {
+		state = e.Best(state)
+		if state == nil || e.Judge(state) != solve.Wins {
 			break
 		}
 		line = append(line, state)
-		if state = e.defend(state); state == nil {
+		state = e.defend(state)
+		if state == nil {
 			break
 		}
 		line = append(line, state)

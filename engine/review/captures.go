@@ -153,7 +153,8 @@ func readLadder(state *rules.State, target board.Point) (line []rules.Action, ca
 // play returns the mover's shortest win, or else the longest resistance.
 func (l *ladder) play(state *rules.State) (line []rules.Action, caught bool) {
 	pos, fleeing := &state.Position, state.ToPlay == l.prey
-	if l.nodes--; l.nodes <= 0 || pos.At(l.target) != l.prey {
+	l.nodes--
+	if l.nodes <= 0 || pos.At(l.target) != l.prey {
 		return nil, true
 	}
 	tries := pos.Liberties(l.target)

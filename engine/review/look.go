@@ -46,7 +46,8 @@ func (l *Look) start(c *cpu.CPU, visits int) {
 func (l *Look) Step() (progress float64, done bool) {
 	visits := min(l.slice, l.missed)
 	l.search.Run(visits)
-	if l.missed -= visits; l.missed > 0 {
+	l.missed -= visits
+	if l.missed > 0 {
 		return 1 - float64(l.missed)/float64(l.wanted), false
 	}
 	result := l.search.Result()

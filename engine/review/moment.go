@@ -56,7 +56,8 @@ func (m *move) atStake(points []board.Point) bool {
 // playable returns the start of a line, up to a pass or anything that the rules refuse.
 func playable(state *rules.State, line []rules.Action) (kept []rules.Action) {
 	for i, a := range line {
-		if state, _ = state.Play(a); state == nil || i == shownLine || i > 0 && a == rules.PassAction {
+		state, _ = state.Play(a)
+		if state == nil || i == shownLine || i > 0 && a == rules.PassAction {
 			break
 		}
 		kept = append(kept, a)

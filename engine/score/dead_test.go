@@ -209,7 +209,8 @@ func TestEachFreePointIsJudgedOnce(t *testing.T) {
 		count := score.Of(state, score.Dead(state))
 		free := slices.Concat(slices.Concat(count.Territory[:]...), slices.Concat(count.Neutral[:]...))
 		want := append(pos.Points(board.Empty), count.Dead...)
-		if slices.Sort(free); !slices.Equal(free, slices.Sorted(slices.Values(want))) {
+		slices.Sort(free)
+		if !slices.Equal(free, slices.Sorted(slices.Values(want))) {
 			t.Fatalf("judged %v, want %v", free, want)
 		}
 	})

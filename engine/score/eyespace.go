@@ -63,7 +63,8 @@ func (s *survey) worth(space []board.Point, exact bool) int {
 		}
 	}
 	for game.goal = 1; game.goal == 1 || game.goal == 2 && exact; game.goal++ {
-		if game.known = map[uint32]bool{}; !game.defend(0, attacker) {
+		game.known = map[uint32]bool{}
+		if !game.defend(0, attacker) {
 			break
 		}
 	}
@@ -110,7 +111,8 @@ func (g *eyeSpace) achieved(defender cells) bool {
 	eyes := 0
 	for rest := g.all &^ defender; rest != 0; {
 		room := g.grow(rest&-rest, rest)
-		if rest &^= room; room&g.weak == 0 {
+		rest &^= room
+		if room&g.weak == 0 {
 			eyes++
 		}
 	}

@@ -99,7 +99,8 @@ func cheapestWall(pos, living *board.Position, color board.Color, sphere []board
 		net.join(2*int(p), 2*int(p)+1, cost)
 	}
 	for {
-		if net.seen = make([]bool, sink+1); net.push(source, sink, far) == 0 {
+		net.seen = make([]bool, sink+1)
+		if net.push(source, sink, far) == 0 {
 			return filter(free, func(p board.Point) bool { return net.seen[2*p] && !net.seen[2*p+1] })
 		}
 	}

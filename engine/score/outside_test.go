@@ -81,7 +81,8 @@ func TestDeadStonesOfRealGames(t *testing.T) {
 			right = 0
 			t.Log("wrong in", name)
 		}
-		if all = (tally{all.right + right, all.cases + 1}); c.state.Layout().Width <= 13 {
+		all = (tally{all.right + right, all.cases + 1})
+		if c.state.Layout().Width <= 13 {
 			small = tally{small.right + right, small.cases + 1}
 		}
 	}

@@ -96,7 +96,8 @@ func (s *survey) judge(family []board.Point) {
 		worth := s.worth(space, total < 2)
 		total += worth
 		for _, q := range space {
-			if seen.Add(q); worth > 0 && !s.weak.Has(q) {
+			seen.Add(q)
+			if worth > 0 && !s.weak.Has(q) {
 				s.eyes.Add(q)
 			}
 		}

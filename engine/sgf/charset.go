@@ -30,7 +30,8 @@ func likelihood(text string) (points int) {
 		switch {
 		case r < 0x80:
 		case r >= 'À' && r <= 'ÿ':
-			if points--; isLetter(i-1) || isLetter(i+2) {
+			points--
+			if isLetter(i-1) || isLetter(i+2) {
 				points += 3
 			}
 		case r >= 0x3040 && r < 0x3100: // kana
@@ -40,7 +41,8 @@ func likelihood(text string) (points int) {
 				points += 2
 			}
 		case r >= 0xac00 && r < 0xd7a4:
-			if points--; strings.Contains(commonHangul, text[i:i+3]) {
+			points--
+			if strings.Contains(commonHangul, text[i:i+3]) {
 				points += 5
 			}
 		case r >= 0x3000 && r < 0x3040, r >= 0xff00 && r < 0xff60, r >= 0x2010 && r < 0x2027: // punctuation

@@ -127,7 +127,8 @@ func (w *writer) marks(count *score.Count) {
 	var covered board.Set
 	for color := board.Black; color <= board.White; color++ {
 		w.out = append(w.out, '\n')
-		if w.points("T"+letter(color), count.Territory[color]); count.Territory[color] == nil {
+		w.points("T"+letter(color), count.Territory[color])
+		if count.Territory[color] == nil {
 			w.text("T"+letter(color), "")
 		}
 		for _, p := range count.Territory[color] {

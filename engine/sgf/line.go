@@ -50,7 +50,8 @@ func (l *line) setUp(property *Property) *record.Fault {
 		return nil
 	}
 	points, fault := property.Points(l.state.Layout())
-	if l.setup += 1 + len(points); l.setup > maxSetup {
+	l.setup += 1 + len(points)
+	if l.setup > maxSetup {
 		return &record.Fault{Code: TooMuchSetup, Offset: property.Offset}
 	}
 	if len(points) == 0 {
@@ -94,7 +95,8 @@ func (l *line) giveTurn(color board.Color) {
 func (l *line) move(property *Property) *record.Fault {
 	action, color := rules.PassAction, board.ParseColor(property.Name)
 	if !isNowhere(property.text()) {
-		if action = rules.PlaceAt(point(l.state.Layout(), property.text())); action.Point == board.NoPoint {
+		action = rules.PlaceAt(point(l.state.Layout(), property.text()))
+		if action.Point == board.NoPoint {
 			return property.fault(BadPoint, property.text())
 		}
 	}

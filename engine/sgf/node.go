@@ -48,7 +48,8 @@ func (p *Property) fault(code record.Code, value string) *record.Fault {
 }
 
 func point(l *board.Layout, value string) board.Point {
-	if value = strings.Trim(value, spaces); len(value) != 2 {
+	value = strings.Trim(value, spaces)
+	if len(value) != 2 {
 		return board.NoPoint
 	}
 	return l.At(int(value[0]|0x20)-'a', int(value[1]|0x20)-'a')

@@ -49,11 +49,13 @@ func Parse(text string) (root *Node, games int, fault *record.Fault) {
 	}
 	p := parser{text: text}
 	if !p.findGame() {
-		if p.at = strings.Index(text, "(;"); p.at < 0 {
+		p.at = strings.Index(text, "(;")
+		if p.at < 0 {
 			return nil, 0, &record.Fault{Code: NotSGF}
 		}
 	}
-	if root, fault = p.game(); fault != nil {
+	root, fault = p.game()
+	if fault != nil {
 		return nil, 0, fault
 	}
 	for games = 1; fault == nil && p.findGame(); games++ {
@@ -135,7 +137,8 @@ func (p *parser) game() (*Node, *record.Fault) {
 			node.Properties = append(node.Properties, property)
 			continue
 		}
-		if p.at++; len(forks) > 0 {
+		p.at++
+		if len(forks) > 0 {
 			continue
 		}
 		if len(top.Children) == 1 {
@@ -207,7 +210,8 @@ func (p *parser) value() (value string, closed bool) {
 		case '\\':
 			changed = append(changed, p.text[start:p.at]...)
 			p.at++
-			if start = p.at; strings.HasPrefix(rest, "\\\r\n") || strings.HasPrefix(rest, "\\\n\r") {
+			start = p.at
+			if strings.HasPrefix(rest, "\\\r\n") || strings.HasPrefix(rest, "\\\n\r") {
 				p.at++
 			}
 			if len(rest) > 1 && (rest[1] == '\n' || rest[1] == '\r') {

@@ -24,7 +24,8 @@ func Start(root *Node) (*rules.State, *record.Fault) {
 	size := root.info("SZ")
 	if size.text() != "" {
 		width, height, isRectangle := strings.Cut(size.text(), ":")
-		if setup.Width = wholeNumber(width); isRectangle {
+		setup.Width = wholeNumber(width)
+		if isRectangle {
 			setup.Height = wholeNumber(height)
 		}
 	}

@@ -35,12 +35,14 @@ func (v *shared) hasOneEyeAtMost(zone *set) bool {
 	var room [2]board.Point
 	inner := room[:0]
 	for p := front.pop(); p >= 0; p = front.pop() {
-		if seen.add(p); v.isWall(p) {
+		seen.add(p)
+		if v.isWall(p) {
 			continue
 		}
 		walled := false
 		for _, q := range v.pos.Neighbors(p) {
-			if walled = walled || v.isWall(q); !seen.has(q) {
+			walled = walled || v.isWall(q)
+			if !seen.has(q) {
 				front.add(q)
 			}
 		}
@@ -183,7 +185,8 @@ func (v *shared) canFlip(p board.Point) bool {
 func (v *shared) enclosure(chosen []board.Point) (region set) {
 	const pocket = 3 // the most empty points that stones inside the region can wall off
 	attackers := v.holding(everywhere, v.owner.Opponent())
-	if region.addAll(chosen); len(chosen) == 0 {
+	region.addAll(chosen)
+	if len(chosen) == 0 {
 		region = v.flood(v.target, &attackers)
 		rest := attackers
 		for p := rest.pop(); p >= 0; p = rest.pop() {
@@ -198,7 +201,8 @@ func (v *shared) enclosure(chosen []board.Point) (region set) {
 	rest := everywhere
 	for g := v.nextGroup(&rest); g != nil; g = v.nextGroup(&rest) {
 		outside := g.liberties
-		if outside.remove(&region); outside == (set{}) {
+		outside.remove(&region)
+		if outside == (set{}) {
 			region.join(&g.stones)
 		}
 	}

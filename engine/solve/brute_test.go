@@ -67,12 +67,14 @@ func (t *tally) compare(s *rules.State, goal solve.Goal, b *brute, seekerWins fu
 	legal := 0
 	for _, a := range b.actions(s) {
 		if next := b.play(s, a); next != nil {
-			if legal++; seekerWins(next) == (b.seeker == s.ToPlay) {
+			legal++
+			if seekerWins(next) == (b.seeker == s.ToPlay) {
 				want = append(want, a)
 			}
 		}
 	}
-	if t.positions++; len(want) > 0 && len(want) < legal {
+	t.positions++
+	if len(want) > 0 && len(want) < legal {
 		t.decisive++
 	}
 	got, proved := solve.New(s, goal).Solutions()
@@ -167,7 +169,8 @@ func TestLifeAndDeathAgreesWithBruteForce(t *testing.T) {
 			goal.Result, b.koMaster = solve.Ko, board.Black
 		}
 		s, region := corner(rng, owner)
-		if goal.Target, goal.Region = pickStone(rng, s, owner, 2, 9), region; goal.Target == board.NoPoint {
+		goal.Target, goal.Region = pickStone(rng, s, owner, 2, 9), region
+		if goal.Target == board.NoPoint {
 			continue
 		}
 		b.actions = func(s *rules.State) []rules.Action { return actionsAt(s, region, nil) }

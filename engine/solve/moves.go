@@ -53,7 +53,8 @@ func (f *fight) area() (places, centers set) {
 		f.addSurroundings(f.other, &places, &stones)
 	}
 	f.addNeighbors(&places, places)
-	if centers = places; f.flips {
+	centers = places
+	if f.flips {
 		f.addLinks(&centers, stones) // a flip across a tile makes a new liberty
 	}
 	return places, centers

@@ -67,7 +67,8 @@ func (b *brute) graph(start *rules.State) map[stateKey]bool {
 	for queue := []*rules.State{start}; len(queue) > 0; queue = queue[1:] {
 		s := queue[0]
 		if ended, win := b.over(s); ended {
-			if wins[keyOf(s)] = win; win {
+			wins[keyOf(s)] = win
+			if win {
 				won = append(won, keyOf(s))
 			}
 			continue
@@ -87,7 +88,8 @@ func (b *brute) graph(start *rules.State) map[stateKey]bool {
 	}
 	for ; len(won) > 0; won = won[1:] {
 		for _, parent := range parents[won[0]] {
-			if open[parent]--; !wins[parent] && (parent.toPlay == b.seeker || open[parent] == 0) {
+			open[parent]--
+			if !wins[parent] && (parent.toPlay == b.seeker || open[parent] == 0) {
 				wins[parent], won = true, append(won, parent)
 			}
 		}
@@ -144,7 +146,8 @@ func bruteCapture(target board.Point, owner board.Color) *brute {
 // exhaust is plain minimax to the end, for a game in which no position can come back.
 // A pass by the seeker is left out, since the keeper would pass too. It gives up when budget runs out.
 func (b *brute) exhaust(s *rules.State, budget *int) bool {
-	if *budget--; *budget < 0 {
+	*budget--
+	if *budget < 0 {
 		return false
 	}
 	if ended, wins := b.over(s); ended {

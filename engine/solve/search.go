@@ -128,7 +128,8 @@ func (f *fight) search(s *rules.State, left int, limit effort) (proof, effort) {
 	n.ply = f.ply
 	p, remaining := f.work(n, s, left, limit, fresh)
 	if p.winner != board.Empty && p.loop >= n.ply {
-		if p.loop = noLoop; p.captures && f.flips {
+		p.loop = noLoop
+		if p.captures && f.flips {
 			f.table.add(&node{key: exactKey, proof: p})
 		} else {
 			n.proof, n.open = p, nil
@@ -179,7 +180,8 @@ func (f *fight) work(n *node, s *rules.State, left int, limit effort, fresh bool
 			return p, effort{}
 		}
 		refuted.add(&p)
-		if best.state = refutedHere; p.loop == noLoop && (!p.captures || !f.flips) {
+		best.state = refutedHere
+		if p.loop == noLoop && (!p.captures || !f.flips) {
 			best.state = refutedAlways
 			n.open.add(&p)
 		}

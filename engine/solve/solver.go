@@ -111,7 +111,8 @@ func (s *Solver) Over(state *rules.State) bool {
 func (s *Solver) Successors(state *rules.State) []*rules.State {
 	f, live := s.newFight(s.main.aim, s.main.seeker, board.Empty), *state // a new fight has no favourite moves
 	live.Passes = 0
-	if s.look(&live.Position); f.aim == join {
+	s.look(&live.Position)
+	if f.aim == join {
 		s.measureGap(s.safe, &set{})
 	}
 	var states []*rules.State

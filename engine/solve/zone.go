@@ -45,7 +45,8 @@ func (r *refutation) weigh(choices []choice, overlap float32) (best *choice, tot
 		} else if c.win < runnerUp {
 			runnerUp = c.win
 		}
-		if total.loss += c.loss; c.loss > hardest {
+		total.loss += c.loss
+		if c.loss > hardest {
 			hardest = c.loss
 		}
 	}

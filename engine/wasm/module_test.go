@@ -40,7 +40,8 @@ func TestSize(t *testing.T) {
 	w := gzip.NewWriter(&packed)
 	must(w.Write(module(t)))
 	w.Close()
-	if t.Logf("%d bytes gzipped", packed.Len()); packed.Len() > 700_000 {
+	t.Logf("%d bytes gzipped", packed.Len())
+	if packed.Len() > 700_000 {
 		t.Error("the module is over 700 kB gzipped")
 	}
 }
@@ -128,7 +129,8 @@ func TestTranscriptsHaveTheThemesTypes(t *testing.T) {
 			t.Fatalf("this or its reply is not JSON: %s", line)
 		}
 		op := request["op"]
-		if delete(request, "op"); reply["error"] != nil {
+		delete(request, "op")
+		if reply["error"] != nil {
 			source += fmt.Sprintf("(%s) satisfies Fault;\n", reply["error"])
 		} else {
 			source += fmt.Sprintf("({ request: %s, reply: %s }) satisfies Ops[%s];\n", must(json.Marshal(request)), reply["result"], op)

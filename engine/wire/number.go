@@ -11,7 +11,8 @@ func ParseNumber(text string) (number float64, ok bool) {
 	exponent := 0
 	if digits, power, found := strings.Cut(Lower(text), "e"); found {
 		var err error
-		if exponent, err = strconv.Atoi(power); err != nil || exponent < -300 || exponent > 300 {
+		exponent, err = strconv.Atoi(power)
+		if err != nil || exponent < -300 || exponent > 300 {
 			return 0, false
 		}
 		text = digits

@@ -47,7 +47,8 @@ func (p *parser) take(token string) bool {
 
 func (p *parser) value(depth int) *Value {
 	p.skipSpace()
-	if p.values++; depth > maxDepth || p.values > maxValues {
+	p.values++
+	if depth > maxDepth || p.values > maxValues {
 		return nil
 	}
 	v, ok := &Value{Offset: p.at}, true
@@ -71,7 +72,8 @@ func (p *parser) value(depth int) *Value {
 		rest := p.text[p.at:]
 		length := len(rest) - len(strings.TrimLeft(rest, "0123456789+-.eE"))
 		v.Kind = Number
-		if v.Number, ok = ParseNumber(rest[:length]); ok {
+		v.Number, ok = ParseNumber(rest[:length])
+		if ok {
 			p.at += length
 		}
 	}

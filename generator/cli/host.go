@@ -28,7 +28,8 @@ func newHostCommand() *cobra.Command {
   hoshi host my-site --trusted-proxy 127.0.0.1`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if server.Proxies, err = relay.ParseProxies(proxies); err != nil {
+			server.Proxies, err = relay.ParseProxies(proxies)
+			if err != nil {
 				return wrongCallf("--trusted-proxy: %w", err)
 			}
 			limits := &server.Limits

@@ -54,8 +54,10 @@ func withTranslation(cmd *cobra.Command, defaults fs.FS, args []string, only str
 	defer s.root.Close()
 	var log diag.Log
 	t, files := &translation{site: s, merged: map[string]*po.Catalog{}}, s.root.FS()
-	if t.settings = config.Load(files, &log); t.settings != nil {
-		if t.source, err = s.Extract(cmd.Context(), files, t.settings, &log); err != nil {
+	t.settings = config.Load(files, &log)
+	if t.settings != nil {
+		t.source, err = s.Extract(cmd.Context(), files, t.settings, &log)
+		if err != nil {
 			return err
 		}
 		tags := t.settings.Languages
@@ -173,7 +175,8 @@ func newI18nStatusCommand(defaults fs.FS) *cobra.Command {
 				statuses, short := []translate.Status{}, []string{}
 				for _, tag := range slices.DeleteFunc(t.tags, func(tag string) bool { return tag == t.source.Language }) {
 					status := t.source.Status(tag, t.merged[tag])
-					if statuses = append(statuses, status); status.Percent < least {
+					statuses = append(statuses, status)
+					if status.Percent < least {
 						short = append(short, fmt.Sprintf("%s is at %g%%", tag, status.Percent))
 					}
 				}

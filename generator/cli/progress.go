@@ -46,7 +46,8 @@ func (p *progress) show(task string, done, total int) {
 func (p *progress) clear() {
 	p.lock.Lock()
 	defer p.lock.Unlock()
-	if p.next = (time.Time{}); p.width > 0 {
+	p.next = (time.Time{})
+	if p.width > 0 {
 		p.print("")
 	}
 }

@@ -46,7 +46,8 @@ func newScoreCommand() *cobra.Command {
 		var dead []board.Point
 		switch {
 		case cmd.Flags().Changed("dead"):
-			if dead, err = parseDead(args[0], state, strings.Join(*names, ",")); err != nil {
+			dead, err = parseDead(args[0], state, strings.Join(*names, ","))
+			if err != nil {
 				return err
 			}
 		case file.Record.Dead != nil:

@@ -36,7 +36,8 @@ func openSite(defaults fs.FS, args []string) (*site, error) {
 		s.dir = args[0]
 	}
 	var err error
-	if s.root, err = os.OpenRoot(s.dir); err != nil {
+	s.root, err = os.OpenRoot(s.dir)
+	if err != nil {
 		return nil, fmt.Errorf("the folder %s cannot be opened: %w\nName a site's folder, or start a site with `hoshi new %[1]s`", s.dir, errors.Unwrap(err))
 	}
 	return s, nil
@@ -55,8 +56,11 @@ func (s *site) report(w io.Writer, diagnostics []*diag.Diagnostic) error {
 	for _, d := range diagnostics {
 		if d.Severity == diag.Error {
 			errorCount++
-		} else if warningCount++; warningCount > mostWarnings {
-			continue
+		} else {
+			warningCount++
+			if warningCount > mostWarnings {
+				continue
+			}
 		}
 		shown := *d
 		shown.Path = filepath.Join(s.dir, d.Path)

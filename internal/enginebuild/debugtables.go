@@ -77,7 +77,8 @@ func blankDebugTables(memory []byte) {
 			const absent = 1<<32 - 1
 			if offset := field(at); uint32(offset) != absent {
 				needed := slices.Contains(neededFuncData, table)
-				if funcDataNeeded[offset] = funcDataNeeded[offset] || needed; !needed {
+				funcDataNeeded[offset] = funcDataNeeded[offset] || needed
+				if !needed {
 					order.PutUint32(memory[at:], absent)
 				}
 			}

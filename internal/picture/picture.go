@@ -55,7 +55,8 @@ func setUp(tb testing.TB, game rules.Game, setup rules.Setup, toPlay board.Color
 			}
 		}
 	}
-	if state, reason = state.Edit(edit); reason != rules.Allowed {
+	state, reason = state.Edit(edit)
+	if reason != rules.Allowed {
 		tb.Fatalf("cannot set up the picture: %s", reason)
 	}
 	return state
@@ -66,7 +67,8 @@ func Play(tb testing.TB, state *rules.State, actions string) *rules.State {
 	tb.Helper()
 	for name := range strings.FieldsSeq(actions) {
 		var reason rules.Reason
-		if state, reason = Try(state, name); reason != rules.Allowed {
+		state, reason = Try(state, name)
+		if reason != rules.Allowed {
 			tb.Fatalf("%s is refused: %s", name, reason)
 		}
 	}

@@ -34,7 +34,8 @@ var (
 // Main runs a package's tests and removes what they shared. Call it from TestMain.
 func Main(m *testing.M) int {
 	var err error
-	if scratch, err = os.MkdirTemp("", "hoshi-test-"); err != nil {
+	scratch, err = os.MkdirTemp("", "hoshi-test-")
+	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(scratch)

@@ -59,7 +59,8 @@ const cpuOpening = "E5 C4 G4 D7 C3 D3 C5 D4"
 func TestCPUFetchesItsNetworkOnFirstNeed(t *testing.T) {
 	var fetches atomic.Int32
 	move := cpuWorker(t, func() bool { return fetches.Add(1) > 1 })
-	if move("crystal", "e5", 200); fetches.Load() != 0 {
+	move("crystal", "e5", 200)
+	if fetches.Load() != 0 {
 		t.Error("CrystalGo fetched the network")
 	}
 	if reply := move("go", cpuOpening, 100); reply.Action == "pass" || fetches.Load() != 1 {

@@ -72,7 +72,8 @@ func TestEveryExerciseOfTheCourseCanBeFinished(t *testing.T) {
 	}
 	l.Open(l.site + "lessons/")
 	l.Until(`document.querySelectorAll(".chapters .complete").length === %s`, len(chapters))
-	if t.Logf("finished %d exercises in %d chapters", finished, len(chapters)); finished != listed || finished < 130 {
+	t.Logf("finished %d exercises in %d chapters", finished, len(chapters))
+	if finished != listed || finished < 130 {
 		t.Errorf("finished %d exercises; the map lists %d", finished, listed)
 	}
 }

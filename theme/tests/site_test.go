@@ -78,7 +78,8 @@ func TestARulesPageIsLightAndLeavesTheEngineAlone(t *testing.T) {
 			_, _ = w.Write(data)
 			w.Close()
 		}
-		if t.Logf("/%s: %d bytes gzipped", page, packed.Len()); packed.Len() > 40_000 {
+		t.Logf("/%s: %d bytes gzipped", page, packed.Len())
+		if packed.Len() > 40_000 {
 			t.Errorf("/%s is over 40 kB", page)
 		}
 	}

@@ -80,7 +80,8 @@ func main() {
 
 func (m *match) run(count int, seed uint64) (err error) {
 	for i, name := range m.names {
-		if m.players[i], err = newPlayer(name); err != nil {
+		m.players[i], err = newPlayer(name)
+		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		defer m.players[i].close()
@@ -119,7 +120,8 @@ func (m *match) play(seed uint64) error {
 			return fmt.Errorf("%s: %w", m.names[side], err)
 		}
 		name := action.Name(state.Layout())
-		if state, reason = state.Play(action); reason != rules.Allowed {
+		state, reason = state.Play(action)
+		if reason != rules.Allowed {
 			return fmt.Errorf("%s played %s: %s", m.names[side], name, reason)
 		}
 		m.moves[side]++

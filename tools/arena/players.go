@@ -134,7 +134,8 @@ func (g *remote) move(state *rules.State, _ *record.Record, seed uint64) (rules.
 	var answer string
 	for _, command := range append(commands, fmt.Sprint("genmove ", state.ToPlay)) {
 		var err error
-		if answer, err = g.engine.Ask("%s", command); err != nil {
+		answer, err = g.engine.Ask("%s", command)
+		if err != nil {
 			return rules.NoAction, err
 		}
 	}

@@ -43,7 +43,8 @@ func main() {
 	log.SetFlags(0)
 	gnugo := flag.String("gnugo", "", "the `path` of GNU Go, to measure it too")
 	verbose := flag.Bool("v", false, "list the wrong answers")
-	if flag.Parse(); flag.NArg() != 1 {
+	flag.Parse()
+	if flag.NArg() != 1 {
 		log.Fatal("usage: deadstones [-gnugo PATH] [-v] FOLDER")
 	}
 	judges := []*judge{{name: "Hoshi", dead: func(_ string, state *rules.State) ([]string, error) {

@@ -86,7 +86,8 @@ func start(dir string) (*server, error) {
 		Timeout: 30 * time.Second, Transport: &http.Transport{MaxIdleConnsPerHost: 200, MaxConnsPerHost: 200},
 	}}
 	line, _ := bufio.NewReader(output).ReadString('\n')
-	if s.address = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(line); s.address == "" {
+	s.address = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(line)
+	if s.address == "" {
 		s.stop()
 		return nil, errors.New("hoshi host did not start")
 	}

@@ -52,7 +52,8 @@ func loadGame(cache string, seed int, thinker *cpu.CPU) (*game, error) {
 		return nil, fmt.Errorf("%s: %w", g.path, err)
 	}
 	var fault *record.Fault
-	if g.states, fault = (&record.Record{Game: gogame.Game{}, Actions: g.Actions}).Replay(); fault != nil {
+	g.states, fault = (&record.Record{Game: gogame.Game{}, Actions: g.Actions}).Replay()
+	if fault != nil {
 		return nil, fmt.Errorf("%s: move %d is illegal", g.path, fault.Move)
 	}
 	return g, nil

@@ -30,7 +30,8 @@ func (j *judge) start() (err error) {
 		return errors.New("the cache lacks KataGo's judgement: name its network with -model")
 	}
 	j.process = exec.Command(j.program, "analysis", "-model", j.model, "-config", "/dev/null", "-override-config", settings)
-	if j.in, err = j.process.StdinPipe(); err != nil {
+	j.in, err = j.process.StdinPipe()
+	if err != nil {
 		return err
 	}
 	out, err := j.process.StdoutPipe()

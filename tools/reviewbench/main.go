@@ -39,11 +39,13 @@ func main() {
 	first := flag.Int("first", 1, "the first game's `seed`; tune from 1001 on")
 	games := flag.Int("games", 50, "how many games")
 	verbose := flag.Bool("v", false, "list each game's worst mistake")
-	if flag.Parse(); *cache == "" || flag.NArg() > 0 {
+	flag.Parse()
+	if *cache == "" || flag.NArg() > 0 {
 		log.Fatal("usage: reviewbench -cache FOLDER [-katago PATH] [-model NETWORK]")
 	}
 	t, err := measure(&j, *cache, *first, *games, *verbose)
-	if j.close(); err != nil {
+	j.close()
+	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Printf("%d games of %d moves on average, reviewed in %.1f s each\n", t.games, t.moves/max(t.games, 1), t.spent.Seconds()/float64(t.games))

@@ -58,7 +58,8 @@ func TestPlainKernelIsAConvolution(t *testing.T) {
 				*result = max(0, *result&int16(work.Keep)+int16(sum>>kernel.WeightBits))
 			}
 		}
-		if work.Plain(); !slices.Equal(work.Out, want) {
+		work.Plain()
+		if !slices.Equal(work.Out, want) {
 			t.Fatalf("round %d: the kernel differs from the sum written out", round)
 		}
 	}

@@ -35,7 +35,8 @@ func (b *Board) findLiberties(c Cell, limit int, seen *cellSet, found *Liberties
 	for _, n := range around {
 		if b.Cells[n] == board.Empty && seen.add(n) {
 			found.Cells[found.Count] = n
-			if found.Count++; found.Count == limit {
+			found.Count++
+			if found.Count == limit {
 				return true
 			}
 		}
@@ -93,7 +94,8 @@ func (b *Board) catches(c, atari, exit Cell, steps *int) bool {
 			room++
 		}
 	}
-	if *steps--; *steps < 0 || room > 2 || !b.Legal(atari) {
+	*steps--
+	if *steps < 0 || room > 2 || !b.Legal(atari) {
 		return false
 	}
 	next := *b

@@ -25,7 +25,8 @@ func TestRandomGamesAgreeWithGNUGo(t *testing.T) {
 				for _, refusal := range refused {
 					refusals[refusal.Reason]++
 				}
-				if compare(t, gnugo, state, legal); t.Failed() {
+				compare(t, gnugo, state, legal)
+				if t.Failed() {
 					t.Fatalf("on %d×%d, in game %d after move %d", size, size, game, state.Turns)
 				}
 				state, _ = state.Play(legal[random.IntN(len(legal))])
@@ -43,7 +44,8 @@ func compare(t *testing.T, gnugo *peer.Engine, state *rules.State, legal []rules
 	ours := rules.Names(state.Layout(), legal)
 	theirs := append(strings.Fields(gnugo.Must(t, "all_legal %s", state.ToPlay)), "pass")
 	slices.Sort(ours)
-	if slices.Sort(theirs); !slices.Equal(ours, theirs) {
+	slices.Sort(theirs)
+	if !slices.Equal(ours, theirs) {
 		t.Errorf("legal moves %v, but GNU Go has %v", ours, theirs)
 	}
 	mover := state.ToPlay.Opponent()

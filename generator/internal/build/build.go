@@ -99,8 +99,11 @@ func (b *Builder) build(ctx context.Context, files fs.FS, settings *config.Confi
 	}
 	if last != nil && last.surroundings == now.surroundings {
 		now.stage = last.refresh(pages(), out)
-	} else if now.stage, err = b.prepare(files, settings, options, pages, out); err != nil {
-		return err
+	} else {
+		now.stage, err = b.prepare(files, settings, options, pages, out)
+		if err != nil {
+			return err
+		}
 	}
 	site := now.stage.site
 	var work errgroup.Group
@@ -111,7 +114,8 @@ func (b *Builder) build(ctx context.Context, files fs.FS, settings *config.Confi
 	}
 	site.Links.CheckAnchors(log)
 	result.Exercises, result.Pages = now.stage.reports(), len(site.Content.Pages)*len(site.Editions)
-	if err = out.publishIndexes(site, now.stage.sections); err == nil && options.Serving && !log.Failed() {
+	err = out.publishIndexes(site, now.stage.sections)
+	if err == nil && options.Serving && !log.Failed() {
 		b.last, now.warnings = now, log.Sorted()
 	}
 	return err
@@ -131,7 +135,8 @@ func (b *Builder) prepare(files fs.FS, settings *config.Config, options Options,
 		stages.Go(func() { engine, engineErr = b.engine() })
 	}
 	site.Content = pages()
-	if stages.Wait(); engineErr != nil {
+	stages.Wait()
+	if engineErr != nil {
 		return nil, engineErr
 	}
 

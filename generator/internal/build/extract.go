@@ -34,7 +34,8 @@ func (b *Builder) Extract(ctx context.Context, files fs.FS, settings *config.Con
 	})
 	source := &translate.Source{Title: settings.Title.Source, Language: settings.Languages[0], Messages: locale.LoadMessages(log, b.defaults, files)}
 	for _, page := range found {
-		if page.Texts = slices.DeleteFunc(page.Texts, func(t locale.Text) bool { return !t.Translatable() }); len(page.Texts) > 0 {
+		page.Texts = slices.DeleteFunc(page.Texts, func(t locale.Text) bool { return !t.Translatable() })
+		if len(page.Texts) > 0 {
 			source.Pages = append(source.Pages, page)
 		}
 	}

@@ -58,7 +58,8 @@ func (s *pageStage) run(ctx context.Context) error {
 	s.site.Exercises = nil
 	// A page that lists others waits until their exercises are known.
 	err := forEach(ctx, len(pages), func(i int) error {
-		if s.read(i); len(pages[i].Children) > 0 {
+		s.read(i)
+		if len(pages[i].Children) > 0 {
 			return nil
 		}
 		return s.write(i)
@@ -123,12 +124,14 @@ func (s *pageStage) write(i int) error {
 	if translations == nil {
 		for language, e := range s.site.Editions {
 			html, sections := s.render(e, page, s.held[i])
-			if translations = append(translations, html); isCore(s.site.Content, page) {
+			translations = append(translations, html)
+			if isCore(s.site.Content, page) {
 				s.sections[language][i] = sections
 			}
 		}
 	}
-	if s.held[i] = nil; s.site.Serving {
+	s.held[i] = nil
+	if s.site.Serving {
 		s.kept[i] = translations
 	}
 	for language, e := range s.site.Editions {

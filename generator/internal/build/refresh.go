@@ -25,7 +25,8 @@ func surroundings(files fs.FS, settings *config.Config, options Options, site *c
 	var all strings.Builder
 	isPage := map[string]bool{}
 	for _, page := range site.Pages {
-		if fmt.Fprintln(&all, page.Route, page.Path); page.Body.File != nil && !page.Glossary {
+		fmt.Fprintln(&all, page.Route, page.Path)
+		if page.Body.File != nil && !page.Glossary {
 			isPage[page.Path] = true
 			all.WriteString(page.Body.File.Text[:page.Body.Offset])
 		}

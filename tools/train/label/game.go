@@ -98,7 +98,8 @@ func (g *game) choose(logits []float32) (move, favourite grid.Cell) {
 	for p, logit := range logits {
 		c := grid.Pass
 		if p < b.Len() {
-			if c = b.Cell(p); !b.Legal(c) {
+			c = b.Cell(p)
+			if !b.Legal(c) {
 				continue
 			}
 		}

@@ -101,7 +101,8 @@ func (s *Search) evaluate(edges int) *node {
 	out := s.net.Evaluate(b, s.dice.Below(network.Symmetries))
 	n := &node{key: keyOf(b), raw: estimate{out.Value, out.Lead}, edges: make([]edge, 0, edges)}
 	shape := shapeOf(b)
-	if n.bias = s.biases[shape]; n.bias == nil {
+	n.bias = s.biases[shape]
+	if n.bias == nil {
 		n.bias = &total{}
 		s.biases[shape] = n.bias
 	}
@@ -134,8 +135,11 @@ func (n *node) offer(move grid.Cell, logit float32) {
 	i := len(n.edges)
 	if i < cap(n.edges) {
 		n.edges = n.edges[:i+1]
-	} else if i--; logit <= n.edges[i].prior {
-		return
+	} else {
+		i--
+		if logit <= n.edges[i].prior {
+			return
+		}
 	}
 	for ; i > 0 && n.edges[i-1].prior < logit; i-- {
 		n.edges[i] = n.edges[i-1]

@@ -184,7 +184,8 @@ func (g *grid) try(c cell, color board.Color, o *outcome) {
 		if head == seen[0] || head == seen[1] || head == seen[2] {
 			size = 0
 		}
-		if seen[i] = head; g.color[n] == color {
+		seen[i] = head
+		if g.color[n] == color {
 			o.liberties.merge(&ch.liberties)
 			o.size += size
 		} else if ch.breath == 1 {

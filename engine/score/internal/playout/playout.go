@@ -39,11 +39,15 @@ func (p *player) finish(color board.Color, limit int) {
 	last, passes := 0, 0
 	for ; passes < 2 && limit > 0; limit-- {
 		banned := p.ko != 0
-		if last = p.choose(color, last); last != 0 {
+		last = p.choose(color, last)
+		if last != 0 {
 			p.play(last, color)
 			passes = 0
-		} else if p.ko = 0; !banned {
-			passes++
+		} else {
+			p.ko = 0
+			if !banned {
+				passes++
+			}
 		}
 		color = color.Opponent()
 	}

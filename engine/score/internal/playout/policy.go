@@ -41,7 +41,8 @@ func (p *player) offer(c cell, color board.Color, weight int) {
 	if !p.sensible(c, color) {
 		return
 	}
-	if p.offered += weight; p.below(p.offered) < weight {
+	p.offered += weight
+	if p.below(p.offered) < weight {
 		p.choice = c
 	}
 }
@@ -92,7 +93,8 @@ func (p *player) extend(c cell) {
 	ch := p.chain(c)
 	var o outcome
 	for liberty := ch.liberties.after(0); liberty != 0; liberty = ch.liberties.after(liberty) {
-		if p.try(liberty, p.color[c], &o); o.breath > ch.breath {
+		p.try(liberty, p.color[c], &o)
+		if o.breath > ch.breath {
 			p.offer(liberty, p.color[c], ch.size)
 		}
 	}
@@ -118,7 +120,8 @@ func (p *player) attack(c cell, weight int) {
 	var o outcome
 	escape := 0
 	for liberty := ch.liberties.after(0); liberty != 0; liberty = ch.liberties.after(liberty) {
-		if p.try(liberty, p.color[c], &o); o.breath > ch.breath+1 || o.breath > ch.breath && ch.breath == 2 {
+		p.try(liberty, p.color[c], &o)
+		if o.breath > ch.breath+1 || o.breath > ch.breath && ch.breath == 2 {
 			if escape != 0 {
 				return
 			}
@@ -127,7 +130,8 @@ func (p *player) attack(c cell, weight int) {
 	}
 	for liberty := ch.liberties.after(0); liberty != 0; liberty = ch.liberties.after(liberty) {
 		if escape == 0 || escape == liberty {
-			if p.try(liberty, p.color[c].Opponent(), &o); o.breath > 1 || o.taken > 0 {
+			p.try(liberty, p.color[c].Opponent(), &o)
+			if o.breath > 1 || o.taken > 0 {
 				p.offer(liberty, p.color[c].Opponent(), weight)
 			}
 		}
@@ -153,7 +157,8 @@ func (p *player) answerShape(color board.Color, last cell) {
 			}
 			if weight := p.urgency(c, color); weight > 0 {
 				var o outcome
-				if p.try(c, color, &o); o.breath > 1 {
+				p.try(c, color, &o)
+				if o.breath > 1 {
 					p.offer(c, color, weight)
 				}
 			}

@@ -97,7 +97,8 @@ func (g *grid) isKillingSacrifice(c cell, color board.Color, o *outcome) bool {
 	}
 	// Stones that could join others instead are not shut in.
 	var joined outcome
-	if g.try(last, color, &joined); joined.breath > 2 || joined.breath == 2 && joined.size > o.size {
+	g.try(last, color, &joined)
+	if joined.breath > 2 || joined.breath == 2 && joined.size > o.size {
 		return false
 	}
 	for _, s := range shape {
@@ -150,7 +151,8 @@ func (g *grid) centre(shape []cell) cell {
 				degree++
 			}
 		}
-		if links += degree; degree > most {
+		links += degree
+		if degree > most {
 			best, most = a, degree
 		}
 	}

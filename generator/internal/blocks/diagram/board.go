@@ -47,7 +47,8 @@ func (d *Diagram) readMoves(src *block.Source) bool {
 		}
 		number++
 		d.Moves = append(d.Moves, Move{number, state.ToPlay, action, word.At})
-		if state = Play(src.Log, state, action, word.At); state == nil {
+		state = Play(src.Log, state, action, word.At)
+		if state == nil {
 			return false
 		}
 		for _, p := range state.Captured {

@@ -142,7 +142,8 @@ func (d *drawing) readRow(log *diag.Log, line block.Line) bool {
 func (d *drawing) commonWidth() int {
 	counts, best := map[int]int{}, len(d.rows[0])
 	for _, row := range d.rows {
-		if counts[len(row)]++; counts[len(row)] > counts[best] {
+		counts[len(row)]++
+		if counts[len(row)] > counts[best] {
 			best = len(row)
 		}
 	}

@@ -120,7 +120,8 @@ func (d *Diagram) Played(log *diag.Log) *rules.State {
 		if state.ToPlay != move.Color {
 			state, _ = state.Edit(rules.Edit{ToPlay: move.Color})
 		}
-		if state = Play(log, state, move.Action, move.At); state == nil {
+		state = Play(log, state, move.Action, move.At)
+		if state == nil {
 			return nil
 		}
 	}

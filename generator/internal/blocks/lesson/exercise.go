@@ -61,7 +61,8 @@ func readExercise(src *block.Source, proofs *cache) block.Block {
 		}
 		r.data.Done, r.data.Otherwise = r.addText(src.Text("done")), r.addText(src.Text("otherwise"))
 		r.field = src.All(form.key)[0]
-		if form.read(r); r.prompt.Source == "" && r.defaultPrompt == nil && form.key != "goal" {
+		form.read(r)
+		if r.prompt.Source == "" && r.defaultPrompt == nil && form.key != "goal" {
 			src.Log.Errorf(src.At, "this exercise has no `prompt`").Suggest("tell the learner what to do, as in `prompt: Capture the white stone.`")
 		}
 	}
@@ -76,7 +77,8 @@ func reportFormless(src *block.Source) {
 	for _, form := range forms {
 		all = append(append(all, form.key), form.keys...)
 	}
-	if slices.Sort(all); src.Allow(slices.Compact(all)...) {
+	slices.Sort(all)
+	if src.Allow(slices.Compact(all)...) {
 		src.Log.Errorf(src.At, "this exercise does not say what its answer is").
 			Suggest("add one of `goal`, `tap`, `count`, `ask`, `try`, `answer`, `solution` or `sgf`, as in `goal: capture C3`")
 	}
@@ -99,7 +101,8 @@ func (r *reading) readID() diag.Place {
 			Suggest("add a line such as `id: first-capture`, and never change it")
 		return r.src.At
 	}
-	if r.data.ID = strings.Trim(field.Value.Text, `"'`); !idPattern.MatchString(r.data.ID) || len([]rune(r.data.ID)) > longestID || len(field.More) > 0 {
+	r.data.ID = strings.Trim(field.Value.Text, `"'`)
+	if !idPattern.MatchString(r.data.ID) || len([]rune(r.data.ID)) > longestID || len(field.More) > 0 {
 		r.src.Log.Errorf(field.Value.At, "`%s` cannot be an id", field.Text().Source).
 			Suggest("use up to %d letters, digits and hyphens, as in `first-capture`", longestID)
 	}
@@ -124,7 +127,8 @@ func (r *reading) readPosition(form form) bool {
 func (r *reading) subject(choices []string) (word string, rest []block.Line) {
 	list := words(r.src.One(r.field.Key))
 	if len(list) > 0 {
-		if word = strings.ToLower(list[0].Text); slices.Contains(choices, word) {
+		word = strings.ToLower(list[0].Text)
+		if slices.Contains(choices, word) {
 			return word, list[1:]
 		}
 	}

@@ -102,7 +102,8 @@ func compareWithGNUGo(t *testing.T, gnugo *peer.Engine, script *wire.Value) (mov
 		default:
 			note = "ko"
 		}
-		if moves++; theirs != ours {
+		moves++
+		if theirs != ours {
 			sign := [...]string{solve.Wins: "+", solve.Loses: "-"}[ours]
 			differences = append(differences, after.Last.Name(start.Layout())+sign+note)
 		}

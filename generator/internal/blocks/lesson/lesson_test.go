@@ -69,7 +69,8 @@ func TestProofsAreCachedByContent(t *testing.T) {
 			t.Errorf("with %s in the cache: got %q, want %q", content, got, want)
 		}
 	}
-	if solutions(strings.Replace(fmt.Sprintf(oneCapture, "Take it."), ". X .", ". X X", 1)); len(stored()) != 2 {
+	solutions(strings.Replace(fmt.Sprintf(oneCapture, "Take it."), ". X .", ". X X", 1))
+	if len(stored()) != 2 {
 		t.Errorf("a changed position was not solved again: %v", stored())
 	}
 }

@@ -50,7 +50,8 @@ func (r *reading) readLines() bool {
 		why, list := r.addText(field.why), words(field.Field)
 		for more := true; more; {
 			end := slices.IndexFunc(list, func(word block.Line) bool { return strings.EqualFold(word.Text, "or") })
-			if more = end >= 0; !more {
+			more = end >= 0
+			if !more {
 				end = len(list)
 			}
 			if !r.addLine(field.Field, list[:end], why) {
@@ -74,7 +75,8 @@ func (r *reading) addLine(field *block.Field, moves []block.Line, why textID) bo
 		if !ok {
 			return false
 		}
-		if state = diagram.Play(r.log, state, action, word.At); state == nil {
+		state = diagram.Play(r.log, state, action, word.At)
+		if state == nil {
 			return false
 		}
 		added.Moves, added.places = append(added.Moves, action.Name(r.layout())), append(added.places, word.At)
@@ -87,7 +89,8 @@ func (r *reading) addLine(field *block.Field, moves []block.Line, why textID) bo
 func (r *reading) claims() []claim {
 	claims := make([]claim, len(r.lines))
 	for i, l := range r.lines {
-		if claims[i].Right = true; !l.Branch {
+		claims[i].Right = true
+		if !l.Branch {
 			claims[i] = claim{l.Moves, l.Right}
 		}
 	}

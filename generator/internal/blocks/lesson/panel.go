@@ -140,7 +140,8 @@ func (p *panel) Render(w *bytes.Buffer, page block.Page) {
 		p.renderStage(out)
 	}
 	separator := page.Message("list.separator")
-	if out.Answer = strings.Join(p.answerLine, separator); out.Answer == "" {
+	out.Answer = strings.Join(p.answerLine, separator)
+	if out.Answer == "" {
 		out.Answer = strings.Join(p.data.Solutions, separator)
 	}
 	if page.Authoring() && p.data.ID != "" {

@@ -127,7 +127,8 @@ func (r *reading) findUnits(subject string, rest []block.Line) (units [][]board.
 		if !r.expect(rest, 1, subject+" black") {
 			return nil, false
 		}
-		if colors = []board.Color{board.ParseColor(rest[0].Text)}; colors[0] == board.Empty {
+		colors = []board.Color{board.ParseColor(rest[0].Text)}
+		if colors[0] == board.Empty {
 			r.log.Errorf(rest[0].At, "`%s` is not a colour", rest[0].Text).Suggest("write `black` or `white`")
 			return nil, false
 		}

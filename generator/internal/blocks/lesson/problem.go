@@ -78,7 +78,8 @@ func (p *problem) readSetup() (*sgf.Node, *rules.State) {
 		state, fault = sgf.Start(node)
 	}
 	for fault == nil {
-		if state, fault = node.Apply(state); fault != nil {
+		state, fault = node.Apply(state)
+		if fault != nil {
 			break
 		}
 		if p.prompt.Source == "" {
@@ -91,7 +92,8 @@ func (p *problem) readSetup() (*sgf.Node, *rules.State) {
 		}
 		toPlay := state.ToPlay
 		if next != nil {
-			if toPlay = board.White; next.Find("B") != nil {
+			toPlay = board.White
+			if next.Find("B") != nil {
 				toPlay = board.Black
 			}
 		}
@@ -114,7 +116,8 @@ func (p *problem) walk(node *sgf.Node, state *rules.State, before *line) bool {
 		here := &line{Moves: slices.Clip(before.Moves), places: slices.Clip(before.places), Right: before.Right}
 		after := state
 		if isMove(child) {
-			if after = p.play(child, state, here); after == nil {
+			after = p.play(child, state, here)
+			if after == nil {
 				return false
 			}
 		}
@@ -135,7 +138,8 @@ func (p *problem) walk(node *sgf.Node, state *rules.State, before *line) bool {
 func (p *problem) play(node *sgf.Node, state *rules.State, onto *line) *rules.State {
 	at := p.source.At(node.Properties[0].Offset)
 	after, fault := node.Apply(state)
-	switch p.moves++; {
+	p.moves++
+	switch {
 	case fault != nil:
 		p.src.Log.Add(gamefile.Explain(p.source, fault))
 	case p.moves > mostProblemMoves:

@@ -36,7 +36,8 @@ type slip struct {
 
 func prove(start *rules.State, goal solve.Goal, claims []claim) (found finding) {
 	e, l := exercise.New(start, goal), start.Layout()
-	if found.Open = len(e.Region()) > solve.MaxRegion; found.Open {
+	found.Open = len(e.Region()) > solve.MaxRegion
+	if found.Open {
 		return found
 	}
 	solutions, proved := e.Solutions()
@@ -71,7 +72,8 @@ func check(e *exercise.Exercise, state *rules.State, c claim) *slip {
 	for i, name := range c.Moves {
 		before := state
 		action, _ := rules.ParseAction(l, name)
-		if state, _ = state.Play(action); i%2 == 1 {
+		state, _ = state.Play(action)
+		if i%2 == 1 {
 			continue
 		}
 		switch verdict := e.Judge(state); {

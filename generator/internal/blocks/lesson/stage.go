@@ -53,7 +53,8 @@ func newStage(src *block.Source, d *diagram.Diagram) *stage {
 		if s.state.ToPlay != move.Color {
 			s.giveTurn(move.Color)
 		}
-		if s.state = diagram.Play(s.log, s.state, move.Action, move.At); s.state == nil {
+		s.state = diagram.Play(s.log, s.state, move.Action, move.At)
+		if s.state == nil {
 			return nil
 		}
 		s.moves = append(s.moves, s.state)
@@ -78,7 +79,8 @@ func newStage(src *block.Source, d *diagram.Diagram) *stage {
 // readMoves returns the numbered stones and then `moves:`, whose last is by the player's opponent.
 func (s *stage) readMoves(src *block.Source, player board.Color) (moves []diagram.Move, ok bool) {
 	field := src.One("moves")
-	if moves = slices.Clone(s.Moves); field == nil {
+	moves = slices.Clone(s.Moves)
+	if field == nil {
 		return moves, true
 	}
 	words, color := field.Words(), s.Start.ToPlay
@@ -184,7 +186,8 @@ func (s *stage) readKomi(src *block.Source) {
 func words(field *block.Field) []block.Line {
 	var list []block.Line
 	for _, word := range field.Words() {
-		if word.Text = strings.Trim(word.Text, "\"'`“”‘’[]."); word.Text != "" {
+		word.Text = strings.Trim(word.Text, "\"'`“”‘’[].")
+		if word.Text != "" {
 			list = append(list, word)
 		}
 	}

@@ -37,7 +37,8 @@ func readGame(src *block.Source) block.Block {
 	}
 	coordinates, end := src.Bool("coordinates", true), 0
 	for i, s := range v.steps {
-		if s.scene.Coordinates = coordinates; !s.aside {
+		s.scene.Coordinates = coordinates
+		if !s.aside {
 			end = i
 		}
 	}

@@ -100,14 +100,16 @@ func (s *sequence) play(move diagram.Move) bool {
 	if state.ToPlay != move.Color {
 		state, _ = state.Edit(rules.Edit{ToPlay: move.Color})
 	}
-	if state = diagram.Play(s.log, state, move.Action, move.At); state == nil {
+	state = diagram.Play(s.log, state, move.Action, move.At)
+	if state == nil {
 		return false
 	}
 	for _, p := range state.Captured {
 		s.notes[p] = view.Note{}
 	}
 	if p := move.Action.Point; p != board.NoPoint {
-		if s.notes[p] = (view.Note{}); s.numbered {
+		s.notes[p] = (view.Note{})
+		if s.numbered {
 			s.notes[p].Label = strconv.Itoa(move.Number)
 		}
 	}

@@ -184,7 +184,8 @@ func (l *Links) explain(from *Page, address string, routes []string, link markdo
 	}
 	var choices []string
 	for _, page := range l.Site.Pages {
-		if choices = append(choices, page.Route); page.Path != "" {
+		choices = append(choices, page.Route)
+		if page.Path != "" {
 			choices = append(choices, relative(from.Path, page.Path))
 		}
 	}

@@ -72,7 +72,8 @@ func newPage(route string) *Page {
 func splitFrontMatter(text string) (start, end, body int, ok bool) {
 	for line := range strings.Lines(text) {
 		rule := strings.TrimSpace(line)
-		switch body += len(line); {
+		body += len(line)
+		switch {
 		case start == 0 && rule == "---":
 			start = body
 		case start == 0 && rule != "":
@@ -127,7 +128,8 @@ func (p *Page) read(settings *yamlmap.Node, log *diag.Log) {
 		p.Layout, p.LayoutAt = layout.Text, layout.At
 	}
 	if game := settings.Scalar("game"); game != nil {
-		if p.Game = strings.ToLower(game.Text); games.Find(p.Game) == nil {
+		p.Game = strings.ToLower(game.Text)
+		if games.Find(p.Game) == nil {
 			p.Game = ""
 			log.Errorf(game.At, "`%s` is not a game", game.Text).SuggestOneOf(game.Text, games.Names())
 		}

@@ -79,7 +79,8 @@ func offeredChapters(c *config.Config, pages []*Page, log *diag.Log) func(route 
 	var chosen []string
 	for _, item := range c.Chapters {
 		route := LessonsRoute + strings.TrimSuffix(strings.TrimPrefix(strings.Trim(item.Text, "/"), "lessons/"), ".md") + "/"
-		if chosen = append(chosen, route); !slices.ContainsFunc(pages, func(p *Page) bool { return strings.HasPrefix(p.Route, route) }) {
+		chosen = append(chosen, route)
+		if !slices.ContainsFunc(pages, func(p *Page) bool { return strings.HasPrefix(p.Route, route) }) {
 			var names []string
 			for _, page := range pages {
 				if page.IsLesson() {
@@ -104,7 +105,8 @@ func (s *Site) addTables(c *config.Config, log *diag.Log) {
 	s.withheld[PlayRoute] = true
 	for i, game := range games.Names() {
 		route := PlayRoute + game + "/"
-		if s.withheld[route] = true; !slices.Contains(c.Games, game) {
+		s.withheld[route] = true
+		if !slices.Contains(c.Games, game) {
 			continue
 		}
 		if page := s.byRoute[route]; page != nil {

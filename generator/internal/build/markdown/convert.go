@@ -205,7 +205,8 @@ func (c *converter) quote(quote *ast.Blockquote) {
 		c.Log.Errorf(at, "`%s` is not a kind of callout", match[1]).SuggestOneOf(kind, callouts)
 		return
 	}
-	if first.Lines().SetSliced(1, first.Lines().Len()); first.Lines().Len() == 0 {
+	first.Lines().SetSliced(1, first.Lines().Len())
+	if first.Lines().Len() == 0 {
 		quote.RemoveChild(quote, first)
 	}
 	if condition, ok := strings.CutPrefix(kind, "if "); ok {

@@ -94,7 +94,8 @@ func (d *Document) attachBoards() {
 			case p.level > 0:
 				board = -1
 			case p.kind == textPart && board >= 0:
-				if texts++; p.board < 0 || texts <= distance[i] {
+				texts++
+				if p.board < 0 || texts <= distance[i] {
 					p.board, distance[i] = board, texts
 				}
 			}

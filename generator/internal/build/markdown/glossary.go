@@ -29,7 +29,8 @@ type form struct {
 func termForms(term string) []string {
 	var forms []string
 	for _, text := range strings.FieldsFunc(term, func(r rune) bool { return strings.ContainsRune("()（）,、，", r) }) {
-		if text = strings.TrimSpace(text); text != "" {
+		text = strings.TrimSpace(text)
+		if text != "" {
 			forms = append(forms, text)
 		}
 	}
@@ -73,7 +74,8 @@ func (g Glossary) find(text string, seen map[string]bool) (term *Term, start, en
 	previous := ' '
 	for i, r := range text {
 		inWord := unicode.IsLetter(previous) && !locale.Unspaced(previous) && !locale.Unspaced(r)
-		if previous = r; inWord || i < end {
+		previous = r
+		if inWord || i < end {
 			continue
 		}
 		for _, f := range g[unicode.ToLower(r)] {
@@ -88,7 +90,8 @@ func (g Glossary) find(text string, seen map[string]bool) (term *Term, start, en
 			if stop == i+utf8.RuneLen(r) && !standsAlone(text[:i], text[stop:]) {
 				continue
 			}
-			if end = stop; !seen[f.term.URL] {
+			end = stop
+			if !seen[f.term.URL] {
 				return f.term, i, end
 			}
 			break

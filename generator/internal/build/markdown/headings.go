@@ -69,7 +69,8 @@ func (c *converter) heading(node *ast.Heading) {
 		} else {
 			c.add(part{kind: sectionsPart})
 		}
-		if c.inSection = true; class == "" {
+		c.inSection = true
+		if class == "" {
 			c.markup("<section>")
 		} else {
 			c.markup(`<section class="` + html.EscapeString(class) + `">`)

@@ -204,7 +204,8 @@ func (r *Renderer) endHeading() {
 }
 
 func (r *Renderer) writeBlock(p *part) {
-	if r.board = nil; p.board >= 0 {
+	r.board = nil
+	if p.board >= 0 {
 		r.board = p
 	}
 	r.out.WriteString(`<div class="block block-` + p.html + `" id="` + p.id + `">`)

@@ -21,7 +21,8 @@ func (c *converter) withinLimits() bool {
 			c.Log.Errorf(c.Body.Plus(offset), "this is nested more than %d deep", maxNesting).Suggest("use fewer lists or quotations inside one another")
 			return false
 		}
-		if run += len(line); len(bytes.TrimSpace(line)) == 0 || line[0] == '|' || line[0] == '-' {
+		run += len(line)
+		if len(bytes.TrimSpace(line)) == 0 || line[0] == '|' || line[0] == '-' {
 			run = len(line)
 		}
 		if run > maxParagraph {

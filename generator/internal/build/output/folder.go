@@ -53,7 +53,8 @@ func NewFolder(destination string) (*Folder, error) {
 	for _, parent := range parents {
 		removeAbandonedStages(parent)
 		f := &Folder{destination: destination}
-		if err = os.MkdirAll(parent, 0o777); err == nil {
+		err = os.MkdirAll(parent, 0o777)
+		if err == nil {
 			f.stage, err = os.MkdirTemp(parent, stagePrefix+strconv.Itoa(os.Getpid())+"-")
 		}
 		if err == nil {
@@ -199,7 +200,8 @@ func (f *Folder) carry(foreign []string) error {
 	for _, name := range foreign {
 		from := filepath.Join(f.destination, name)
 		info, err := os.Lstat(from)
-		if err = errors.Join(err, f.makeFolder(path.Dir(name))); err != nil {
+		err = errors.Join(err, f.makeFolder(path.Dir(name)))
+		if err != nil {
 			return err
 		}
 		if info.IsDir() {

@@ -30,7 +30,8 @@ func (p *Page) meta(structuredData string) template.HTML {
 	}
 	meta += `<meta property="og:url" content="` + canonical + `"><link rel="canonical" href="` + canonical + `">`
 	for i, other := range p.Translations {
-		if meta += `<link rel="alternate" hreflang="` + other.Tag + `" href="` + escape(other.Canonical) + `">`; i == 0 {
+		meta += `<link rel="alternate" hreflang="` + other.Tag + `" href="` + escape(other.Canonical) + `">`
+		if i == 0 {
 			meta += `<link rel="alternate" hreflang="x-default" href="` + escape(other.Canonical) + `">`
 		}
 	}

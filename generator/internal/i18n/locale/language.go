@@ -132,7 +132,8 @@ func (l *Language) Translate(t Text) (text string, entry *po.Entry, ok bool) {
 	case l.pseudo != nil:
 		return l.pseudo(t.Source), nil, true
 	}
-	if entry = l.entries[t.EntryKey()]; entry == nil {
+	entry = l.entries[t.EntryKey()]
+	if entry == nil {
 		entry = l.entries[po.NewKey("", t.Source)]
 	}
 	if entry == nil || !entry.Usable() {

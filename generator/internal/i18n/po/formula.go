@@ -56,7 +56,8 @@ func parseChoice(text string) (*choice, error) {
 		case c == ')':
 			depth--
 		case depth == 0 && c == '?':
-			if open++; question < 0 {
+			open++
+			if question < 0 {
 				question = i
 			}
 		case depth == 0 && c == ':' && open > 1:

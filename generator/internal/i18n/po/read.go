@@ -42,7 +42,8 @@ func Read(path string, data []byte, log *diag.Log) *Catalog {
 			return nil
 		}
 	}
-	if p.finish(); p.faults > 0 {
+	p.finish()
+	if p.faults > 0 {
 		return nil
 	}
 	return p.catalog
@@ -101,7 +102,8 @@ func (p *parser) finish() {
 func (p *parser) line(text string, at diag.Place) {
 	rest, obsolete := strings.CutPrefix(text, "#~")
 	if obsolete {
-		if text = strings.TrimSpace(rest); strings.HasPrefix(text, "|") {
+		text = strings.TrimSpace(rest)
+		if strings.HasPrefix(text, "|") {
 			text = "#" + text
 		}
 	}
@@ -140,7 +142,8 @@ func (p *parser) keyword(keyword string, at diag.Place) bool {
 		p.aim(&e.PluralID)
 	case hasID && (keyword == "msgstr" && len(e.Translations) == 0 || keyword == "msgstr["+strconv.Itoa(len(e.Translations))+"]"):
 		p.aim(nil)
-		if e.Translations = append(e.Translations, ""); e.At.File == nil {
+		e.Translations = append(e.Translations, "")
+		if e.At.File == nil {
 			e.At = at
 		}
 		p.aim(&e.Translations[len(e.Translations)-1])
@@ -161,7 +164,8 @@ func (p *parser) comment(text string, at diag.Place) {
 		e.References = append(e.References, splitReferences(rest)...)
 	case "#,":
 		for flag := range strings.SplitSeq(rest, ",") {
-			if flag = strings.TrimSpace(flag); strings.EqualFold(flag, Fuzzy) {
+			flag = strings.TrimSpace(flag)
+			if strings.EqualFold(flag, Fuzzy) {
 				e.Flags = append(e.Flags, Fuzzy)
 			} else if flag != "" {
 				e.Flags = append(e.Flags, flag)
@@ -212,7 +216,8 @@ func (p *parser) quoted(text string, at diag.Place) {
 			p.fail(at.Plus(len(text)-1-len(rest)), "a `%c` inside a text needs a backslash before it", rest[0]).Suggest(`write \%c`, rest[0])
 			return
 		}
-		if rest = tail; wide {
+		rest = tail
+		if wide {
 			p.pending = utf8.AppendRune(p.pending, r)
 		} else {
 			p.pending = append(p.pending, byte(r))

@@ -55,7 +55,8 @@ func (s *Source) entries(tag string) []*po.Entry {
 		if m.Note != "" {
 			e.Notes = []string{m.Note}
 		}
-		if entries = append(entries, e); m.Plural != "" && fractionsDiffer {
+		entries = append(entries, e)
+		if m.Plural != "" && fractionsDiffer {
 			notes := []string{"The form for a count with a fraction, such as 6.5."}
 			entries = append(entries, &po.Entry{Key: m.FractionKey(), Translations: []string{""}, References: e.References, Notes: notes})
 		}

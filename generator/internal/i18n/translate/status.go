@@ -59,7 +59,8 @@ func (s *Source) Status(tag string, merged *po.Catalog) Status {
 	}
 	messages := PageStatus{File: InterfacePage}
 	for key, e := range index {
-		if status.add(e); locale.IsMessage(key) {
+		status.add(e)
+		if locale.IsMessage(key) {
 			messages.add(e)
 		}
 	}

@@ -138,7 +138,8 @@ func (s *session) load(args []string) (string, error) {
 	before := math.MaxInt
 	if len(args) > 1 {
 		var err error
-		if before, err = parseCount(args[1]); err != nil {
+		before, err = parseCount(args[1])
+		if err != nil {
 			return "", err
 		}
 	}

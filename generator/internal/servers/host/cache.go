@@ -88,7 +88,8 @@ func (c *cache) forget(name string) {
 }
 
 func (p *prepared) read(name string, file io.Reader) (err error) {
-	if p.plain, err = io.ReadAll(file); err != nil {
+	p.plain, err = io.ReadAll(file)
+	if err != nil {
 		return err
 	}
 	if path.Ext(name) == ".html" {

@@ -77,7 +77,8 @@ func (g *gate) track(conn net.Conn, state http.ConnState) {
 	case http.StateClosed, http.StateHijacked:
 		delete(g.open, conn)
 		visitor := relay.Household(relay.ParseAddress(conn.RemoteAddr().String()))
-		if g.visitors[visitor]--; g.visitors[visitor] == 0 {
+		g.visitors[visitor]--
+		if g.visitors[visitor] == 0 {
 			delete(g.visitors, visitor)
 		}
 	}

@@ -62,10 +62,12 @@ func (s *Site) Base() (string, error) {
 }
 
 func (s *Site) open() (root *os.Root, base string, err error) {
-	if root, err = os.OpenRoot(s.dir); err != nil {
+	root, err = os.OpenRoot(s.dir)
+	if err != nil {
 		return nil, "", err
 	}
-	if base, err = s.readBase(root); err != nil {
+	base, err = s.readBase(root)
+	if err != nil {
 		root.Close()
 	}
 	return root, base, err
@@ -76,7 +78,8 @@ func (s *Site) readBase(root *os.Root) (string, error) {
 	info, err := root.Stat(name)
 	if err != nil {
 		name = indexName
-		if info, err = root.Stat(name); err != nil {
+		info, err = root.Stat(name)
+		if err != nil {
 			return "", err
 		}
 	}

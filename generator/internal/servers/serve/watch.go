@@ -90,7 +90,8 @@ func (w *Watcher) Wait(ctx context.Context) error {
 			}
 		case <-w.events.Errors: // events were lost, so anything may have changed
 		}
-		if settled = time.After(settleTime); overdue == nil {
+		settled = time.After(settleTime)
+		if overdue == nil {
 			overdue = time.After(longestWait)
 		}
 	}
