@@ -6,7 +6,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/solve"
 )
 
-// Reason is the code for what is wrong with a move. docs/coach.md says what each proves.
+// Reason is the code for what is wrong with a move. docs/developers/coach.md says what each proves.
 type Reason string
 
 // The reasons.

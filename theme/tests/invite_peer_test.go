@@ -27,7 +27,7 @@ func inviteMust[T any](value T, err error) T {
 	return value
 }
 
-// invitePeer is a visitor to a live table, written from docs/invitations.md and free to break its rules.
+// invitePeer is a visitor to a live table, written from docs/developers/invitations.md and free to break its rules.
 type invitePeer struct {
 	cipher  cipher.AEAD
 	topic   string

@@ -1,6 +1,6 @@
 //go:build unix
 
-// Command arena plays matches between Hoshi's CPU and other players. See docs/cpu.md.
+// Command arena plays matches between Hoshi's CPU and other players. See docs/developers/cpu.md.
 //
 //	go run ./tools/arena -size 9 -games 100 wasm:850ms gnugo:10
 package main

@@ -1,4 +1,4 @@
-"""Trains the network on labelled positions and writes its weights. See docs/cpu.md."""
+"""Trains the network on labelled positions and writes its weights. See docs/developers/cpu.md."""
 
 import argparse
 import time

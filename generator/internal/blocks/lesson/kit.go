@@ -1,5 +1,5 @@
 // Package lesson reads, proves and renders the blocks that a learner plays on:
-// `exercise`, `sandbox` and `match`. docs/exercises.md is their reference.
+// `exercise`, `sandbox` and `match`. docs/authors/exercises.md is their reference.
 package lesson
 
 import (

@@ -20,7 +20,7 @@ var faults = map[record.Code]wording{
 	record.NotARecord:     {"this JSON is not a Hoshi record", `a record starts {"format": "hoshi-record", "version": 1`},
 	record.NewerVersion:   {"this record comes from a newer version of Hoshi", "update Hoshi to read it"},
 	record.UnknownGame:    {"there is no game called `{}`", ""},
-	record.BadField:       {"`{}` is missing, repeated or has a wrong value", "docs/formats.md lists what a record holds"},
+	record.BadField:       {"`{}` is missing, repeated or has a wrong value", "docs/developers/formats.md lists what a record holds"},
 	record.TooManyActions: {"the game has more than 4,096 moves", "remove the moves from here on"},
 	record.BadDead:        {"{} is marked dead, but no stone is there at the end", "take it out of `dead`"},
 	sgf.NotSGF:            {"this is neither an SGF file nor a Hoshi record", "an SGF game starts with `(;` and a record with `{`"},
@@ -60,7 +60,7 @@ func Explain(source *diag.File, fault *record.Fault) *diag.Diagnostic {
 			Suggest("correct this move, or remove it and the moves after it")
 	case record.BadSetup:
 		return at.Errorf("cannot set up %s: %s", strings.TrimSpace("the board "+fault.Text), Why(fault.Reason)).
-			Suggest("docs/formats.md lists what a record holds")
+			Suggest("docs/developers/formats.md lists what a record holds")
 	}
 	words := faults[fault.Code]
 	d := at.Errorf("%s", strings.Replace(words.message, "{}", fault.Text, 1)).Suggest("%s", words.suggestion)
