@@ -155,7 +155,11 @@ func (s *pageStage) render(e *render.Edition, page *content.Page, doc *markdown.
 // a large site, where that would be too much to download, only the school is.
 func isCore(site *content.Site, page *content.Page) bool {
 	const smallSite = 300
-	return len(site.Pages) <= smallSite || page == site.Home || page.IsLesson() || page.Game != "" || page.Glossary || page.Route == content.PlayRoute
+	if len(site.Pages) <= smallSite {
+		return true
+	}
+	isTool := page.Route == content.PlayRoute || site.Generated()[page.Layout] == page
+	return isTool || page == site.Home || page.IsLesson() || page.Game != "" || page.Glossary
 }
 
 func (s *pageStage) reports() []block.Report {

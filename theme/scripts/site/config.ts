@@ -15,6 +15,8 @@ export interface Config {
   games: { name: string; play: string; rules: string }[];
   /** The URL of the course map, or "" if the site has no lessons. */
   lessons: string;
+  /** The URL of each generated page that the site has, by its layout. */
+  pages: Partial<Record<string, string>>;
   /** The relay's URL before `/TOPIC`, or "" if the site has none. */
   relay: string;
 }

@@ -39,6 +39,7 @@ type Page struct {
 	Nav         bool
 	TOC         bool
 	Glossary    bool
+	Generated   bool // it is one of generatedPages
 
 	Parent     *Page
 	Children   []*Page

@@ -32,13 +32,15 @@ type Site struct {
 	byFile   map[string]File // by route
 	drafts   map[string]bool // routes
 	withheld map[string]bool // the routes of the games and chapters that the site does not offer
+
+	generated map[string]*Page // by layout
 }
 
-// Load finds a site's content, and makes up the pages that it lacks: an index for each folder, and the tables.
+// Load finds a site's content, and makes up the pages that it lacks: an index for each folder, the tables and the generated pages.
 func Load(files fs.FS, c *config.Config, drafts bool, log *diag.Log) *Site {
 	pages, others := scan(files, log)
 	s := &Site{
-		files: files, Files: others,
+		files: files, Files: others, generated: map[string]*Page{},
 		byRoute: map[string]*Page{}, byFile: map[string]File{}, drafts: map[string]bool{}, withheld: map[string]bool{},
 	}
 	for _, file := range others {
@@ -60,6 +62,7 @@ func Load(files fs.FS, c *config.Config, drafts bool, log *diag.Log) *Site {
 		}
 	}
 	s.addTables(c, log)
+	s.addGenerated(c)
 	s.Home = s.index("/")
 	if s.Home.Path == "" {
 		s.Home.Title = c.Title
@@ -156,7 +159,9 @@ func (s *Site) adopt(page *Page) {
 
 // arrange sorts the tree below a page, gives each page its layout, and lists them.
 func (s *Site) arrange(page *Page) {
-	slices.SortFunc(page.Children, func(a, b *Page) int { return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.Route, b.Route)) })
+	slices.SortFunc(page.Children, func(a, b *Page) int {
+		return cmp.Or(cmp.Compare(a.generatedRank(), b.generatedRank()), cmp.Compare(a.Order, b.Order), cmp.Compare(a.Route, b.Route))
+	})
 	for i, child := range page.Children {
 		if i > 0 && child.IsLesson() && page.IsLesson() {
 			child.Prev, page.Children[i-1].Next = page.Children[i-1], child

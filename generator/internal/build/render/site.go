@@ -55,10 +55,12 @@ type Shared struct {
 	Base, Root         string
 	Nav                []Link
 	Games              []Game
-	Relay              string // NoRelay if there is none
-	Corrections        string
-	ModelTranslated    bool
-	Serving            bool
+	// Pages holds the URL of each generated page that the site has, by its layout.
+	Pages           map[string]string
+	Relay           string // NoRelay if there is none
+	Corrections     string
+	ModelTranslated bool
+	Serving         bool
 	// Head holds the content security policy, the scripts' settings and the script that runs before the first paint.
 	Head template.HTML
 }
@@ -126,6 +128,10 @@ func (e *Edition) share(assetPaths map[string]string) {
 			e.shared.Nav = append(e.shared.Nav, Link{page, e})
 		}
 	}
+	e.shared.Pages = map[string]string{}
+	for layout, page := range e.site.Content.Generated() {
+		e.shared.Pages[layout] = e.URL(page.Route)
+	}
 	for _, name := range c.Games {
 		game := Game{Name: name, Play: e.URL(content.PlayRoute + name + "/")}
 		for _, page := range e.site.Content.Pages {
@@ -159,7 +165,7 @@ func (e *Edition) scriptConfig(assetPaths map[string]string) []byte {
 	}
 	return marshal(map[string]any{
 		"base": base, "root": e.Root, "lang": e.Tag, "languages": languages, "assets": urls,
-		"messages": base + e.Messages, "games": e.shared.Games, "lessons": lessons,
+		"messages": base + e.Messages, "games": e.shared.Games, "lessons": lessons, "pages": e.shared.Pages,
 	})
 }
 
