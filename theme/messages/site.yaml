@@ -37,6 +37,8 @@ light.label: Night light
 language.label: Language
 # Shown on pages in other languages to readers who chose yours. {language} is your language's own name.
 language.offer: Read this page in {language}
+# {language} is the name of another language, in that language.
+language.not-kept: "{language} is not on this device yet. Try again when you are online."
 language.untranslated: Parts of this page are not translated yet.
 language.model: This translation was made by a language model and may have mistakes.
 language.correct: Send a correction

@@ -109,6 +109,25 @@ async function asset(request: Request): Promise<Response> {
   return (await kept(request.url, await ownCaches())) ?? fetch(request);
 }
 
+/** Leads from a page in a language that was never kept to the same page in one that was, which then says why. */
+async function inKeptLanguage(url: string, request: Request): Promise<Response | undefined> {
+  const path = url.slice(scope.length);
+  const wanted = Object.keys(files.languages).find((tag) => path in (files.languages[tag] ?? {}));
+  if (!wanted || request.mode !== "navigate") return undefined;
+  const route = path.startsWith(`${wanted}/`) ? path.slice(wanted.length + 1) : path;
+  const own = [await current];
+  for (const [tag, pages] of Object.entries(files.languages)) {
+    // The source language has no folder.
+    const other = [`${tag}/${route}`, route].find((candidate) => candidate in pages);
+    if (other === undefined || !(await kept(marker(tag), own)) || !(await kept(scope + other, own))) continue;
+    const address = new URL(scope + other);
+    address.search = new URL(request.url).search;
+    address.searchParams.set("not-kept", wanted);
+    return Response.redirect(address);
+  }
+  return undefined;
+}
+
 async function page(request: Request): Promise<Response> {
   const own = [await current];
   const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
@@ -121,7 +140,8 @@ async function page(request: Request): Promise<Response> {
   try {
     return await fresh;
   } catch {
-    return (await kept(`${url}/`, own)) ? Response.redirect(`${url}/`) : Response.error();
+    if (await kept(`${url}/`, own)) return Response.redirect(`${url}/`);
+    return (await inKeptLanguage(url, request)) ?? Response.error();
   }
 }
 

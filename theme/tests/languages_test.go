@@ -36,6 +36,7 @@ func TestTheSwitcherKeepsThePlaceAndIsRemembered(t *testing.T) {
 	p.Wait(`.language-offer a[lang=ja]`)
 	p.Until(`document.documentElement.lang === "en"`)
 	p.Axe("the offer to switch")
+	p.Until(`document.querySelector(".language-offer").getBoundingClientRect().bottom <= document.querySelector("header").getBoundingClientRect().top`)
 	p.Click(`.language-offer a`)
 	p.Until(`location.href === %s && document.querySelector("h3#ko:target")`, site+"ja/rules/go/#ko")
 

@@ -75,6 +75,14 @@ func TestALessonAndAGameOfflineAndThenAnUpdate(t *testing.T) {
 	}
 
 	server.stop()
+	// A language that was never loaded leads back to the one that was, from here and from the home page.
+	tab.Click(".languages summary")
+	tab.Click(`.languages a[hreflang=ja]`)
+	tab.WaitText(".language-offer p", "日本語")
+	tab.Until(`location.href === %s`, site+"es/rules/go/")
+	tab.Open(site)
+	tab.Until(`location.href === %s`, site+"es/")
+
 	l := &learner{tab, site}
 	for _, exercise := range [][2]string{{"first-capture", "C4"}, {"edge-capture", "B3"}} {
 		tab.Open(site + "es/lessons/go/capturing/?" + exercise[0] + "#exercise-" + exercise[0])
