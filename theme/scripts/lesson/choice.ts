@@ -35,7 +35,12 @@ export class Choosing implements Activity {
     const why = this.open(option);
     if (this.panel.state === "solved") this.panel.say("plain", why);
     else if (isRight(option)) this.panel.solve(why);
-    else this.panel.miss(why);
+    else this.panel.miss([String(this.options.indexOf(option) + 1)], why);
+  }
+
+  replay(_: AbortSignal, [number]: string[]): void {
+    const option = this.options[Number(number) - 1];
+    if (option) this.choose(option);
   }
 
   hint(): void {

@@ -17,11 +17,18 @@ const ACTIVITIES: Record<Script["kind"], new (panel: Panel) => Activity> = {
   match: FreePlay,
 };
 
-/** Brings a panel to life. */
-export async function mount(root: HTMLElement): Promise<void> {
+/** Brings a panel to life. The result plays a pupil's wrong answer on it. */
+export async function mount(root: HTMLElement): Promise<{ replay(wrong: string[]): Promise<void> }> {
   await loadMessages();
   const panel = new Panel(root);
   const activity = new ACTIVITIES[panel.script.kind](panel);
   panel.attach(activity);
   await panel.run((signal) => activity.retry(signal));
+  return {
+    replay: (wrong) =>
+      panel.run(async (signal) => {
+        await activity.retry(signal);
+        await activity.replay?.(signal, wrong);
+      }),
+  };
 }

@@ -5,7 +5,7 @@ import { noteExercise, PRACTICE } from "../coach/schedule";
 import { EngineUnavailable } from "../engine/client";
 import { element, find } from "../site/dom";
 import { t } from "../site/messages";
-import { currentRoute, exerciseKey, recordMiss, recordSolved } from "./progress";
+import { currentRoute, type Deed, exerciseKey, recordDeed } from "./progress";
 import type { Script, TextID } from "./script";
 
 /** "failed" and "shown" wait for a retry. After a wrong tap or option the panel stays "ready". */
@@ -23,10 +23,15 @@ export interface Activity {
   check?(signal: AbortSignal): void;
   pass?(signal: AbortSignal): Promise<void> | void;
   undo?(signal: AbortSignal): Promise<void> | void;
+  /** Gives a wrong answer that an Attempt has kept, so that a teacher sees what the pupil saw. */
+  replay?(signal: AbortSignal, wrong: string[]): Promise<void> | void;
 }
 
 /** Sent up from a panel when its exercise is solved. */
 export const SOLVED_EVENT = "exercise-solved";
+
+/** Sent up from a panel after each answer, hint and shown solution. Its `detail` is the Deed. */
+export const DEED_EVENT = "exercise-deed";
 
 /** The id of the exercise that the coach has sent the learner to, if any. */
 export function practised(): string | null {
@@ -89,6 +94,7 @@ export class Panel {
   private giveHint(activity: Activity): void {
     const own = this.script.hints ?? [];
     const step = this.hintsGiven++;
+    this.record({ kind: "hint" });
     if (step < own.length) this.say("plain", this.text(own[step]));
     else this.run((signal) => activity.hint?.(signal, step - own.length));
   }
@@ -126,7 +132,7 @@ export class Panel {
   }
 
   solve(...reasons: Words[]): void {
-    const kept = this.record(true);
+    const kept = this.record({ kind: "solved" });
     this.state = "solved";
     const praise = element("strong", {}, t("lesson.right"));
     const wayBack = practised() === this.script.id ? practiceLink() : undefined;
@@ -134,23 +140,29 @@ export class Panel {
     this.root.dispatchEvent(new Event(SOLVED_EVENT, { bubbles: true }));
   }
 
-  miss(...reasons: Words[]): void {
-    this.record(false);
+  /** `wrong` is the learner's answer, as an Attempt keeps it. */
+  miss(wrong: string[], ...reasons: Words[]): void {
+    this.record({ kind: "mistake", wrong });
     this.say("bad", element("strong", {}, t("lesson.wrong")), ...reasons);
   }
 
   /** Ends "Show me", which counts as a miss. */
   reveal(...reasons: Words[]): void {
-    this.record(false);
+    this.record({ kind: "shown" });
     this.state = "shown";
     this.say("plain", ...reasons, t("lesson.your-turn"));
   }
 
-  /** Tells the course map and the coach of an attempt. Returns whether it could be stored. */
-  private record(solved: boolean): boolean {
-    const [route, id] = [currentRoute(), this.script.id ?? ""];
-    noteExercise({ page: route.slice(1), id, prompt: this.prompt }, solved);
-    return (solved ? recordSolved : recordMiss)(exerciseKey(route, id));
+  /** Tells the course map and the coach what the learner did. Returns whether it could be stored. */
+  private record(deed: Deed): boolean {
+    const { id } = this.script;
+    if (id === undefined || this.root.dataset.unrecorded !== undefined) return true;
+    // A panel that is shown away from its own page, as in homework, names that page.
+    const route = this.root.dataset.route ?? currentRoute();
+    if (deed.kind !== "hint") noteExercise({ page: route.slice(1), id, prompt: this.prompt }, deed.kind === "solved");
+    const kept = recordDeed(exerciseKey(route, id), deed);
+    this.root.dispatchEvent(new CustomEvent(DEED_EVENT, { bubbles: true, detail: deed }));
+    return kept;
   }
 
   get prompt(): string {

@@ -36,13 +36,17 @@ export class Tapping implements Activity {
     const unit = this.units.find((points) => points.includes(point));
     this.stage.mark(unit ? undefined : layerOf("bad", [point]));
     if (!unit) {
-      this.panel.miss(t("lesson.tap.wrong", { point }), explain(this.panel));
+      this.panel.miss([point], t("lesson.tap.wrong", { point }), explain(this.panel));
       return;
     }
     this.found.add(unit);
     this.paint();
     if (this.found.size === this.units.length) this.panel.solve();
     else this.panel.say("plain", t("lesson.tap.more", { point, count: this.units.length - this.found.size }));
+  }
+
+  replay(_: AbortSignal, [point = ""]: string[]): void {
+    this.pick(point);
   }
 
   private paint(): void {
@@ -118,8 +122,13 @@ export class Counting implements Activity {
       this.panel.solve(this.work());
     } else {
       const direction = given < this.answer ? "more" : "fewer";
-      this.panel.miss(t(`lesson.count.${direction}`, { number: given }), explain(this.panel));
+      this.panel.miss([String(given)], t(`lesson.count.${direction}`, { number: given }), explain(this.panel));
     }
+  }
+
+  replay(_: AbortSignal, [number = ""]: string[]): void {
+    this.field.value = number;
+    this.check();
   }
 
   /** Numbers the points on the board, and returns the sum if there is one. */
@@ -169,7 +178,11 @@ export class Trying implements Activity {
     const { board } = await this.stage.play(action, signal);
     const why = t(board.last?.captured.length ? "lesson.legal.captures" : "lesson.legal.breathes");
     this.panel.state = "failed";
-    this.panel.miss(this.panel.text(this.panel.script.otherwise) ?? why);
+    this.panel.miss([action], this.panel.text(this.panel.script.otherwise) ?? why);
+  }
+
+  replay(signal: AbortSignal, [action = "pass"]: string[]): Promise<void> {
+    return this.allow(action, signal);
   }
 
   private refuse(action: string, reason: string): void {

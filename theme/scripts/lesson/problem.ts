@@ -68,6 +68,14 @@ export class Problem implements Activity {
     });
   }
 
+  async replay(signal: AbortSignal, wrong: string[]): Promise<void> {
+    this.wait();
+    await this.stage.goTo([], signal);
+    await this.stage.playOut(wrong.slice(0, -1), signal);
+    await pause(signal);
+    this.move(wrong.at(-1) ?? "pass");
+  }
+
   /** Plays a move for the learner and, unless it fails, the opponent's reply. */
   private async advance(action: string, signal: AbortSignal): Promise<Answer> {
     const { stage, tree } = this;
@@ -94,7 +102,8 @@ export class Problem implements Activity {
   }
 
   private async refute(answer: Answer, signal: AbortSignal): Promise<void> {
-    const scripted = this.tree.refutation(this.stage.played);
+    const wrong = this.stage.played;
+    const scripted = this.tree.refutation(wrong);
     const line = scripted?.length ? scripted : answer.line;
     this.lastCapture = undefined;
     await this.stage.playOut(line, signal, () => this.observe());
@@ -107,7 +116,7 @@ export class Problem implements Activity {
     if (!reasons.some(Boolean) || (!this.panel.script.goal && this.comments.length === 0)) {
       reasons.push(this.panel.text(this.panel.script.otherwise) ?? t(scripted ? "lesson.refuted" : "lesson.off-tree"));
     }
-    this.panel.miss(...reasons);
+    this.panel.miss(wrong, ...reasons);
   }
 
   private giveUp(): void {
