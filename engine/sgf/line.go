@@ -22,6 +22,9 @@ type line struct {
 }
 
 func (l *line) follow(n *Node) *record.Fault {
+	if fault := l.setUpFlips(n.Find(flipsProperty)); fault != nil {
+		return fault
+	}
 	for i := range n.Properties {
 		if fault := l.setUp(&n.Properties[i]); fault != nil {
 			return fault
@@ -95,7 +98,7 @@ func (l *line) giveTurn(color board.Color) {
 func (l *line) move(property *Property) *record.Fault {
 	action, color := rules.PassAction, board.ParseColor(property.Name)
 	if !isNowhere(property.text()) {
-		action = rules.PlaceAt(point(l.state.Layout(), property.text()))
+		action = readAction(l.state.Layout(), property.text())
 		if action.Point == board.NoPoint {
 			return property.fault(BadPoint, property.text())
 		}

@@ -49,6 +49,9 @@ func (p *Property) fault(code record.Code, value string) *record.Fault {
 
 func point(l *board.Layout, value string) board.Point {
 	value = strings.Trim(value, spaces)
+	if !l.IsGrid() {
+		return l.Find(value)
+	}
 	if len(value) != 2 {
 		return board.NoPoint
 	}
@@ -78,6 +81,9 @@ func (p *Property) Points(l *board.Layout) ([]board.Point, *record.Fault) {
 		}
 		from, to := point(l, first), point(l, last)
 		if from == board.NoPoint || to == board.NoPoint {
+			return nil, p.fault(BadPoint, value)
+		}
+		if isRectangle && !l.IsGrid() {
 			return nil, p.fault(BadPoint, value)
 		}
 		a, b := l.Sites[from], l.Sites[to]

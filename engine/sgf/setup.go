@@ -20,6 +20,9 @@ func Start(root *Node) (*rules.State, *record.Fault) {
 	if game := root.info("GM"); game.text() != "" && game.text() != "1" {
 		return nil, game.fault(NotGo, game.text())
 	}
+	if named := root.Find(gameProperty); named != nil && named.text() != (gogame.Game{}).Name() {
+		return startOtherGame(named)
+	}
 	setup := rules.Setup{Width: defaultSize, HasKomi: true}
 	size := root.info("SZ")
 	if size.text() != "" {
