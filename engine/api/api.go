@@ -59,7 +59,9 @@ func (e *Engine) Call(request string) []byte {
 	case "cancel":
 		delete(e.jobs, id)
 	default:
-		if !c.dispatch(op) {
+		if operation := operations[op]; operation != nil {
+			operation(c)
+		} else {
 			c.fail("unknown-op", op)
 		}
 		e.lastJob++
@@ -71,10 +73,6 @@ func (e *Engine) Call(request string) []byte {
 		}
 	}
 	return c.reply()
-}
-
-func (c *call) dispatch(op string) bool {
-	return c.tableOp(op) || c.cpuOp(op) || c.countOp(op) || c.fileOp(op) || c.lessonOp(op) || c.coachOp(op)
 }
 
 func (e *Engine) suspend(id int, rest job, progress float64) []byte {

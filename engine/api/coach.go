@@ -7,39 +7,57 @@ import (
 	"github.com/hoshi-go/hoshi/engine/rules"
 )
 
-// coachOp answers the op if it is one of this file's, and reports whether it was.
-func (c *call) coachOp(op string) bool {
-	if op == "coachAtari" {
-		c.coachAtari()
-		return true
-	}
-	if op != "review" && op != "coachJudge" && op != "coachHint" && op != "coachEstimate" {
-		return false
-	}
+// coached is replay for an op that needs the CPU. On a fault it fails the call and returns nil.
+func (c *call) coached() (*record.Record, []*rules.State) {
 	r, states := c.replay()
 	if r == nil || !c.cpuReady(states[0]) {
-		return true
+		return nil, nil
 	}
-	state, cpu := states[r.Cursor], &c.engine.cpu.CPU
-	switch op {
-	case "review":
-		c.job = reviewJob(review.New(cpu, states, board.ParseColor(c.request.Get("color").Text)), state.Layout())
-	case "coachEstimate":
-		c.job = estimateJob(review.Estimate(cpu, state), state.Layout())
-	case "coachHint":
-		if _, reason := state.Play(rules.PassAction); reason != rules.Allowed {
-			c.fail(string(reason), "")
-		} else {
-			c.job = verdictJob(review.Hint(cpu, state), state.Layout())
-		}
-	default:
-		if r.Cursor == 0 || state.Last == rules.ResignAction {
-			c.fail(string(record.BadField), "cursor")
-		} else {
-			c.job = verdictJob(review.Judge(cpu, state), state.Layout())
-		}
+	return r, states
+}
+
+func (c *call) review() {
+	r, states := c.coached()
+	if r == nil {
+		return
 	}
-	return true
+	color := board.ParseColor(c.request.Get("color").Text)
+	c.job = reviewJob(review.New(&c.engine.cpu.CPU, states, color), states[0].Layout())
+}
+
+func (c *call) coachEstimate() {
+	r, states := c.coached()
+	if r == nil {
+		return
+	}
+	state := states[r.Cursor]
+	c.job = estimateJob(review.Estimate(&c.engine.cpu.CPU, state), state.Layout())
+}
+
+func (c *call) coachHint() {
+	r, states := c.coached()
+	if r == nil {
+		return
+	}
+	state := states[r.Cursor]
+	if _, reason := state.Play(rules.PassAction); reason != rules.Allowed {
+		c.fail(string(reason), "")
+		return
+	}
+	c.job = verdictJob(review.Hint(&c.engine.cpu.CPU, state), state.Layout())
+}
+
+func (c *call) coachJudge() {
+	r, states := c.coached()
+	if r == nil {
+		return
+	}
+	state := states[r.Cursor]
+	if r.Cursor == 0 || state.Last == rules.ResignAction {
+		c.fail(string(record.BadField), "cursor")
+		return
+	}
+	c.job = verdictJob(review.Judge(&c.engine.cpu.CPU, state), state.Layout())
 }
 
 func (c *call) coachAtari() {

@@ -8,18 +8,15 @@ import (
 	"github.com/hoshi-go/hoshi/engine/wire"
 )
 
-// countOp answers the op if it is one of this file's, and reports whether it was.
-func (c *call) countOp(op string) bool {
-	if op != "count" {
-		return false
-	}
+// count counts the position at the cursor, with the request's "dead" or else the stones that score finds.
+func (c *call) count() {
 	state := c.state()
 	if state == nil {
-		return true
+		return
 	}
 	dead, ok := c.points("dead", state.Layout())
 	if !ok {
-		return true
+		return
 	}
 	if !c.request.Get("dead").Present() {
 		dead = score.Dead(state)
@@ -28,12 +25,11 @@ func (c *call) countOp(op string) bool {
 		p := state.Layout().Find(toggle.Text)
 		if p == board.NoPoint {
 			c.fail(string(rules.NoSuchPoint), toggle.Text)
-			return true
+			return
 		}
 		dead = score.Toggle(&state.Position, dead, p)
 	}
 	writeCount(&c.out, state, score.Of(state, dead))
-	return true
 }
 
 func writeCount(w *wire.Writer, state *rules.State, count *score.Count) {

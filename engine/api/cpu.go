@@ -28,15 +28,6 @@ func (c *call) cpuReady(state *rules.State) bool {
 	return ready
 }
 
-// cpuOp answers the op if it is one of this file's, and reports whether it was.
-func (c *call) cpuOp(op string) bool {
-	if op != "cpuMove" {
-		return false
-	}
-	c.cpuMove()
-	return true
-}
-
 func (c *call) cpuMove() {
 	state := c.state()
 	if state == nil {

@@ -5,27 +5,23 @@ import (
 	"github.com/hoshi-go/hoshi/engine/wire"
 )
 
-// fileOp answers the op if it is one of this file's, and reports whether it was.
-func (c *call) fileOp(op string) bool {
-	switch op {
-	case "readFile":
-		readFile(&c.out, c.request.Get("text").Text)
-	case "writeSGF":
-		if r, states := c.replay(); r != nil {
-			var text string
-			text, c.fault = sgf.Export(r, states)
-			c.out.String("text", text)
-		}
-	case "likeliestText":
-		c.out.Int("index", sgf.Likeliest(c.request.Get("samples").Strings()))
-	default:
-		return false
+func (c *call) writeSGF() {
+	r, states := c.replay()
+	if r == nil {
+		return
 	}
-	return true
+	var text string
+	text, c.fault = sgf.Export(r, states)
+	c.out.String("text", text)
+}
+
+func (c *call) likeliestText() {
+	c.out.Int("index", sgf.Likeliest(c.request.Get("samples").Strings()))
 }
 
 // readFile answers a damaged file with a result too, since its fault has a place.
-func readFile(w *wire.Writer, text string) {
+func (c *call) readFile() {
+	w, text := &c.out, c.request.Get("text").Text
 	file, fault := sgf.Read(text)
 	if fault != nil {
 		line, column := wire.Locate(text, fault.Offset)

@@ -15,33 +15,43 @@ const (
 	replyNodes      = 100_000
 )
 
-// lessonOp answers the op if it is one of this file's, and reports whether it was.
-// Each takes a "record", and in "from" how many of its actions only set the scene.
-func (c *call) lessonOp(op string) bool {
-	if op != "lessonBoard" && op != "lessonAnswer" && op != "lessonHint" {
-		return false
-	}
+// lessonStates returns where an exercise starts and where it stands. Each lesson op takes a "record",
+// and in "from" how many of its actions only set the scene. On a fault it fails the call and returns nil.
+func (c *call) lessonStates() (start, state *rules.State) {
 	r, states := c.replay()
 	if r == nil {
-		return true
+		return nil, nil
 	}
 	from := c.request.Get("from").Int()
 	if from < 0 || from > r.Cursor {
 		c.fail(string(record.BadField), "from")
-		return true
+		return nil, nil
 	}
-	start, state := states[from], states[r.Cursor]
-	if op == "lessonBoard" {
-		c.lessonBoard(start, state)
-	} else if goal, ok := exercise.ReadGoal(c.request.Get("goal"), &start.Position); ok {
-		c.job = lessonSearch(exercise.New(start, goal), state, op == "lessonHint")
-	} else {
-		c.fail(string(record.BadField), "goal")
-	}
-	return true
+	return states[from], states[r.Cursor]
 }
 
-func (c *call) lessonBoard(start, state *rules.State) {
+func (c *call) lessonAnswer() { c.startLessonSearch(false) }
+
+func (c *call) lessonHint() { c.startLessonSearch(true) }
+
+func (c *call) startLessonSearch(hint bool) {
+	start, state := c.lessonStates()
+	if start == nil {
+		return
+	}
+	goal, ok := exercise.ReadGoal(c.request.Get("goal"), &start.Position)
+	if !ok {
+		c.fail(string(record.BadField), "goal")
+		return
+	}
+	c.job = lessonSearch(exercise.New(start, goal), state, hint)
+}
+
+func (c *call) lessonBoard() {
+	start, state := c.lessonStates()
+	if start == nil {
+		return
+	}
 	c.writeBoard("board", state, exercise.Dress(exercise.ReadLook(c.request.Get("look"), start.Position), state))
 	c.out.Bool("over", state.Over())
 	if winner := state.Winner(); winner != board.Empty {

@@ -11,21 +11,8 @@ import (
 // mostHandicap bounds the search for the handicaps that a game allows.
 const mostHandicap = 9
 
-// tableOp answers the op if it is one of this file's, and reports whether it was.
-func (c *call) tableOp(op string) bool {
-	switch op {
-	case "position":
-		c.tablePosition()
-	case "setups":
-		c.tableSetups()
-	default:
-		return false
-	}
-	return true
-}
-
-// tablePosition validates a record, and writes the board at its cursor and how its line ends.
-func (c *call) tablePosition() {
+// position validates a record, and writes the board at its cursor and how its line ends.
+func (c *call) position() {
 	r, states := c.replay()
 	if r == nil {
 		return
@@ -57,8 +44,8 @@ func (c *call) tablePosition() {
 	w.Close()
 }
 
-// tableSetups lists the boards that a game offers, each with the handicaps that it takes.
-func (c *call) tableSetups() {
+// setups lists the boards that a game offers, each with the handicaps that it takes.
+func (c *call) setups() {
 	name := c.request.Get("game").Text
 	game := games.Find(name)
 	if game == nil {

@@ -85,8 +85,8 @@ func TestSetupsOfferOnlyHandicapsThatFit(t *testing.T) {
 	for _, board := range askTable(t, `{"op":"setups","game":"go"}`).Boards {
 		got[board.Size] = board.Handicaps
 	}
-	all := []int{2, 3, 4, 5}
-	if want := (map[int][]int{5: {}, 7: {2, 3, 4}, 9: all, 13: all, 19: all}); !reflect.DeepEqual(got, want) {
+	all := []int{2, 3, 4, 5, 6, 7, 8, 9}
+	if want := (map[int][]int{5: {}, 7: {2, 3, 4}, 9: {2, 3, 4, 5}, 13: all, 19: all}); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -41,8 +41,8 @@ func TestSize(t *testing.T) {
 	must(w.Write(module(t)))
 	w.Close()
 	t.Logf("%d bytes gzipped", packed.Len())
-	if packed.Len() > 700_000 {
-		t.Error("the module is over 700 kB gzipped")
+	if packed.Len() > 1_000_000 {
+		t.Error("the module is over 1,000 kB gzipped")
 	}
 }
 

@@ -1,0 +1,25 @@
+package api
+
+// operations holds every op that a request can name, besides "step" and "cancel".
+// The theme declares each one's request and reply in its Ops interface.
+var operations = map[string]func(*call){
+	"position": (*call).position,
+	"setups":   (*call).setups,
+	"count":    (*call).count,
+
+	"cpuMove": (*call).cpuMove,
+
+	"readFile":      (*call).readFile,
+	"writeSGF":      (*call).writeSGF,
+	"likeliestText": (*call).likeliestText,
+
+	"lessonBoard":  (*call).lessonBoard,
+	"lessonAnswer": (*call).lessonAnswer,
+	"lessonHint":   (*call).lessonHint,
+
+	"review":        (*call).review,
+	"coachAtari":    (*call).coachAtari,
+	"coachEstimate": (*call).coachEstimate,
+	"coachHint":     (*call).coachHint,
+	"coachJudge":    (*call).coachJudge,
+}
