@@ -58,6 +58,12 @@ func (r *Record) writeSetup(w *wire.Writer) {
 	if setup.FreeHandicap {
 		w.Bool("freeHandicap", true)
 	}
+	if setup.Rules != "" {
+		w.String("rules", setup.Rules)
+	}
+	if setup.NoSuperko {
+		w.Bool("noSuperko", true)
+	}
 	if setup.HasKomi {
 		w.Number("komi", setup.Komi)
 	}

@@ -111,4 +111,5 @@ const (
 	ActionLimit Reason = "action-limit"
 	BadSize     Reason = "bad-size"
 	BadHandicap Reason = "bad-handicap"
+	BadRules    Reason = "bad-rules"
 )

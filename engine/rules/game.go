@@ -17,12 +17,19 @@ type Setup struct {
 	HasKomi      bool // without it, the game's usual komi applies
 	// CaptureGoal, when above 0, ends the game once a player has captured that many stones.
 	CaptureGoal int
+	// Rules names one of the game's rule sets. "" is the first.
+	Rules string
+	// NoSuperko lets positions repeat under any rule set, as they do in some games from elsewhere.
+	NoSuperko bool
 }
 
 // Traits are the ways in which games differ outside a single turn.
 type Traits struct {
-	// MarksDead: after two passes the players agree on dead stones and count
-	// territory, or resume. Otherwise the area is counted at once.
+	// RuleSets lists the ways to play the game, the default first.
+	RuleSets []RuleSet
+	// MarksDead stands for the rule set of a game that lists none: with it, the players agree
+	// on dead stones and count territory; without it, the area is counted at once.
+	// To learn how a game in progress ends or is counted, ask State.Rules.
 	MarksDead bool
 	// Flips: the edges can change.
 	Flips bool
@@ -30,7 +37,7 @@ type Traits struct {
 	Sizes []int
 }
 
-// Game is one set of rules.
+// Game is the rules of a turn, and what a game offers around them.
 type Game interface {
 	// Name is the game's code in records and Markdown.
 	Name() string
@@ -40,6 +47,6 @@ type Game interface {
 	// Centers returns the points at which a flip can be tried.
 	Centers(*board.Position) []board.Point
 	// Apply makes a placement or a flip. next.Prev is the state before it, and
-	// next.Position is a private copy to change.
+	// next.Position is a private copy to change. A game that is won on the board sets next.Won.
 	Apply(next *State, a Action) Reason
 }

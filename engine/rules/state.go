@@ -6,13 +6,15 @@ import "github.com/hoshi-go/hoshi/engine/board"
 // their past.
 type State struct {
 	Game     Game
-	Setup    *Setup // with the defaults filled in
+	Setup    *Setup   // with the defaults filled in
+	Rules    *RuleSet // the one that Setup names
 	Position board.Position
 	ToPlay   board.Color
 	Captures [3]int      // stones taken by each colour
 	Ko       board.Point // where ToPlay may not retake, or NoPoint
 	Passes   int         // consecutive passes up to here
 	Resigned board.Color // who resigned, or Empty
+	Won      board.Color // whom the game has declared the winner, or Empty
 	Turns    int         // actions so far
 
 	Prev     *State // nil at the start
@@ -21,21 +23,28 @@ type State struct {
 	Captured []board.Point // by Last
 }
 
-// NewState returns the first state of a game. Games call it from Start.
+// NewState returns the first state of a game, or nil if the game has no rule set
+// of the set-up's name. Games call it from Start.
 func NewState(game Game, setup Setup, pos board.Position, toPlay board.Color) *State {
-	return &State{Game: game, Setup: &setup, Position: pos, ToPlay: toPlay, Ko: board.NoPoint, Last: NoAction}
+	ruleSet := game.Traits().RuleSet(setup.Rules)
+	if ruleSet == nil {
+		return nil
+	}
+	return &State{Game: game, Setup: &setup, Rules: ruleSet, Position: pos, ToPlay: toPlay, Ko: board.NoPoint, Last: NoAction}
 }
 
 // Layout returns the board's layout.
 func (s *State) Layout() *board.Layout { return s.Position.Layout }
 
-// Winner returns who has won without a count, by resignation or by reaching the
-// capture goal, or Empty.
+// Winner returns who has won without a count, or Empty: by resignation, on the
+// board, or by reaching the capture goal.
 func (s *State) Winner() board.Color {
 	goal := s.Setup.CaptureGoal
 	switch {
 	case s.Resigned != board.Empty:
 		return s.Resigned.Opponent()
+	case s.Won != board.Empty:
+		return s.Won
 	case goal > 0 && s.Captures[board.Black] >= goal:
 		return board.Black
 	case goal > 0 && s.Captures[board.White] >= goal:
@@ -49,7 +58,7 @@ func (s *State) Over() bool { return s.Passes >= 2 || s.Winner() != board.Empty 
 
 // Closed reports whether the game is over and cannot be resumed.
 func (s *State) Closed() bool {
-	return s.Winner() != board.Empty || s.Passes >= 2 && !s.Game.Traits().MarksDead
+	return s.Winner() != board.Empty || s.Passes >= 2 && s.Rules.Ending == EndAtOnce
 }
 
 // Play returns the state after an action, or nil and why it is refused. In a
@@ -83,8 +92,20 @@ func (s *State) Play(a Action) (*State, Reason) {
 		if reason := s.Game.Apply(&next, a); reason != Allowed {
 			return nil, reason
 		}
+		if s.ForbidsRepeats() && next.repeats() {
+			return nil, Repetition
+		}
 	}
 	return &next, Allowed
+}
+
+// Resign returns the state after a player has resigned, whoever's turn it is.
+func (s *State) Resign(loser board.Color) (*State, Reason) {
+	next, reason := s.Play(ResignAction)
+	if reason == Allowed {
+		next.Mover, next.Resigned, next.ToPlay = loser, loser, loser.Opponent()
+	}
+	return next, reason
 }
 
 // Settle finishes an action that changed the liberties of the groups on the
@@ -105,8 +126,9 @@ func (s *State) Settle(changed []board.Point) Reason {
 // PlaceStone puts the mover's stone on p and settles the captures. Games call it from Apply.
 func (s *State) PlaceStone(p board.Point) Reason {
 	s.Position.Set(p, s.Mover)
-	var room [7]board.Point
-	return s.Settle(append(append(room[:0], p), s.Position.Neighbors(p)...))
+	var buffer [7]board.Point // the point and its neighbours, without an allocation
+	changed := append(buffer[:0], p)
+	return s.Settle(append(changed, s.Position.Neighbors(p)...))
 }
 
 // Refusal is an action that cannot be played, and why.

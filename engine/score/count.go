@@ -29,30 +29,47 @@ type Count struct {
 	Area      bool
 	Dead      []board.Point
 	Territory [3][]board.Point // with the points under dead stones
-	Stones    [3]int           // on the board; 0 unless Area
+	Stones    [3]int           // alive on the board; 0 unless Area
 	Prisoners [3]int           // captured in play; 0 if Area
-	DeadTaken [3]int           // the opponent's dead stones
+	DeadTaken [3]int           // the opponent's dead stones; 0 if Area
 	Komi      float64
-	Score     [3]float64
-	Neutral   [Whys][]board.Point
+	// Handicap is what White gets for Black's handicap stones.
+	Handicap int
+	Score    [3]float64
+	Neutral  [Whys][]board.Point
 	// Open holds the gaps in borders: a stone on each would close them.
 	Open []board.Point
 }
 
-// Of counts a state. Each point in dead marks the whole group on it. A game
-// that marks no dead stones is counted by area, and dead is ignored.
+// Of counts a state by its rule set. Each point in dead marks the whole group on it.
+// Where the rules mark no dead stones, dead is ignored.
 func Of(s *rules.State, dead []board.Point) *Count {
-	c := &Count{Area: !s.Game.Traits().MarksDead, Komi: s.Setup.Komi}
+	c := &Count{Area: s.Rules.Counting == rules.ByArea}
+	if s.Rules.Counting == rules.NoCount {
+		return c
+	}
+	c.Komi, c.Handicap = s.Setup.Komi, s.HandicapPoints()
+	pos, living := &s.Position, s.Position.Clone()
+	var unsealed board.Set
+	if s.Rules.Ending == rules.AgreeOnDead {
+		c.Dead = wholeGroups(pos, dead)
+		for _, p := range c.Dead {
+			living.Set(p, board.Empty)
+		}
+		for color := board.Black; color <= board.White; color++ {
+			c.Open = append(c.Open, gaps(pos, &living, color, &unsealed)...)
+		}
+	}
 	if c.Area {
-		c.countArea(&s.Position)
+		c.countArea(&living, &unsealed)
 	} else {
 		c.Prisoners = s.Captures
-		c.countTerritory(&s.Position, wholeGroups(&s.Position, dead))
+		c.countTerritory(pos, &living, &unsealed)
 	}
 	for color := board.Black; color <= board.White; color++ {
 		c.Score[color] = float64(len(c.Territory[color]) + c.Stones[color] + c.Prisoners[color] + c.DeadTaken[color])
 	}
-	c.Score[board.White] += c.Komi
+	c.Score[board.White] += s.Compensation()
 	return c
 }
 
@@ -64,37 +81,37 @@ func OfRecord(r *record.Record, last *rules.State) *Count {
 	return Of(last, r.DeadPoints(last.Layout()))
 }
 
-func (c *Count) countArea(pos *board.Position) {
-	c.Territory = pos.Surrounded()
-	c.Neutral[Dame], c.Territory[board.Empty] = c.Territory[board.Empty], nil
+func (c *Count) countArea(living *board.Position, unsealed *board.Set) {
+	surrounded := living.Surrounded()
+	for _, p := range surrounded[board.Empty] {
+		c.addNeutral(p, Dame, unsealed)
+	}
 	for color := board.Black; color <= board.White; color++ {
-		c.Stones[color] = len(pos.Points(color))
+		c.Territory[color] = surrounded[color]
+		c.Stones[color] = len(living.Points(color))
 	}
 }
 
-func (c *Count) countTerritory(pos *board.Position, dead []board.Point) {
-	c.Dead = dead
-	living := pos.Clone()
-	for _, p := range dead {
+func (c *Count) countTerritory(pos, living *board.Position, unsealed *board.Set) {
+	for _, p := range c.Dead {
 		c.DeadTaken[pos.At(p).Opponent()]++
-		living.Set(p, board.Empty)
 	}
-	var unsealed board.Set
-	for color := board.Black; color <= board.White; color++ {
-		c.Open = append(c.Open, gaps(pos, &living, color, &unsealed)...)
-	}
-	survey := newSurvey(pos, &living)
+	survey := newSurvey(pos, living)
 	for _, p := range living.Points(board.Empty) {
 		owner, why := survey.verdict(p)
-		switch {
-		case owner != board.Empty:
+		if owner == board.Empty {
+			c.addNeutral(p, why, unsealed)
+		} else {
 			c.Territory[owner] = append(c.Territory[owner], p)
-		case why == Dame && unsealed.Has(p):
-			c.Neutral[Unsealed] = append(c.Neutral[Unsealed], p)
-		default:
-			c.Neutral[why] = append(c.Neutral[why], p)
 		}
 	}
+}
+
+func (c *Count) addNeutral(p board.Point, why Why, unsealed *board.Set) {
+	if why == Dame && unsealed.Has(p) {
+		why = Unsealed
+	}
+	c.Neutral[why] = append(c.Neutral[why], p)
 }
 
 // Lead is Black's score less White's.

@@ -27,11 +27,12 @@ const playouts = 1000
 // the position alone and always gives the same answer. A game that marks no
 // dead stones has none.
 func Dead(s *rules.State) []board.Point {
-	if !s.Game.Traits().MarksDead {
+	if s.Rules.Ending != rules.AgreeOnDead {
 		return nil
 	}
 	pos := &s.Position
 	holds := holdsOf(pos)
+	// Under area rules too: the attacker can remove every ko threat at no cost before starting the ko.
 	ruleOnBentFours(pos, holds)
 	var dead []board.Point
 	for color := board.Black; color <= board.White; color++ {

@@ -161,7 +161,7 @@ func (n *Node) deadStones(pos *board.Position) []string {
 // useFixedHandicap drops the first edit if the handicap alone would make it.
 func useFixedHandicap(r *record.Record, l *board.Layout) {
 	stones := gogame.HandicapPoints(l, r.Setup.Handicap)
-	if stones == nil || r.Setup.Handicap > gogame.MaxHandicap || len(r.Edits) == 0 {
+	if stones == nil || r.Setup.Handicap > gogame.MostHandicap(l.Width) || len(r.Edits) == 0 {
 		return
 	}
 	first := r.Edits[0]

@@ -15,6 +15,8 @@ const (
 	centerSpokes  = 3
 )
 
+var ruleSets = []rules.RuleSet{{Counting: rules.ByArea, Repeats: rules.PositionalSuperko, Ending: rules.EndAtOnce}}
+
 // Game is CrystalGo.
 type Game struct{}
 
@@ -22,7 +24,7 @@ type Game struct{}
 func (Game) Name() string { return "crystal" }
 
 // Traits implements rules.Game.
-func (Game) Traits() rules.Traits { return rules.Traits{Flips: true} }
+func (Game) Traits() rules.Traits { return rules.Traits{RuleSets: ruleSets, Flips: true} }
 
 // Start implements rules.Game. There is one board and no handicap.
 func (g Game) Start(setup rules.Setup) (*rules.State, rules.Reason) {
@@ -31,6 +33,9 @@ func (g Game) Start(setup rules.Setup) (*rules.State, rules.Reason) {
 	}
 	if setup.Handicap != 0 {
 		return nil, rules.BadHandicap
+	}
+	if setup.Rules != "" {
+		return nil, rules.BadRules
 	}
 	setup.HasKomi = true
 	return rules.NewState(g, setup, startingTiling().Clone(), board.Black), rules.Allowed
@@ -54,22 +59,10 @@ func isCenter(pos *board.Position, p board.Point) bool {
 
 // Apply implements rules.Game.
 func (Game) Apply(next *rules.State, a rules.Action) rules.Reason {
-	var reason rules.Reason
 	if a.Kind == rules.Flip {
-		reason = flip(next, a.Point)
-	} else {
-		reason = next.PlaceStone(a.Point)
+		return flip(next, a.Point)
 	}
-	if reason != rules.Allowed {
-		return reason
-	}
-	hash := next.Position.Hash()
-	for past := next.Prev; past != nil; past = past.Prev {
-		if past.Position.Hash() == hash && past.Position.Equal(&next.Position) {
-			return rules.Repetition
-		}
-	}
-	return rules.Allowed
+	return next.PlaceStone(a.Point)
 }
 
 func flip(next *rules.State, center board.Point) rules.Reason {

@@ -1,4 +1,4 @@
-// Package gogame holds the rules of Go: no suicide, simple ko, fixed handicaps.
+// Package gogame holds the rules of Go: no suicide, ko, fixed handicaps, and the Japanese and Chinese rule sets.
 package gogame
 
 import (
@@ -13,8 +13,23 @@ const (
 	DefaultSize = 9
 	MinSize     = 2
 	DefaultKomi = 6.5
+	// MaxHandicap is the most handicap stones on a board under 13×13. See MostHandicap.
 	MaxHandicap = 5
 )
+
+// The names of the rule sets.
+const (
+	Japanese = "japanese"
+	Chinese  = "chinese"
+)
+
+var ruleSets = []rules.RuleSet{
+	{Name: Japanese, Counting: rules.ByTerritory, Repeats: rules.SimpleKo, Ending: rules.AgreeOnDead, Komi: DefaultKomi},
+	{
+		Name: Chinese, Counting: rules.ByArea, Repeats: rules.PositionalSuperko, Ending: rules.AgreeOnDead,
+		Komi: 7.5, HandicapKomi: 0.5, PaysForHandicap: true,
+	},
+}
 
 // Game is Go.
 type Game struct{}
@@ -25,7 +40,9 @@ var offeredSizes = []int{5, 7, 9, 13, 19}
 func (Game) Name() string { return "go" }
 
 // Traits implements rules.Game.
-func (Game) Traits() rules.Traits { return rules.Traits{MarksDead: true, Sizes: offeredSizes} }
+func (Game) Traits() rules.Traits {
+	return rules.Traits{RuleSets: ruleSets, MarksDead: true, Sizes: offeredSizes}
+}
 
 // Centers implements rules.Game: Go has no flips.
 func (Game) Centers(*board.Position) []board.Point { return nil }
@@ -47,7 +64,7 @@ func (g Game) Start(setup rules.Setup) (*rules.State, rules.Reason) {
 	}
 	if setup.Handicap > 0 && !setup.FreeHandicap {
 		stones := HandicapPoints(pos.Layout, setup.Handicap)
-		if stones == nil || setup.Handicap > MaxHandicap {
+		if stones == nil || setup.Handicap > MostHandicap(setup.Width) {
 			return nil, rules.BadHandicap
 		}
 		for _, p := range stones {
@@ -55,11 +72,12 @@ func (g Game) Start(setup rules.Setup) (*rules.State, rules.Reason) {
 		}
 		toPlay = board.White
 	}
+	ruleSet := g.Traits().RuleSet(setup.Rules)
+	if ruleSet == nil {
+		return nil, rules.BadRules
+	}
 	if !setup.HasKomi {
-		setup.Komi, setup.HasKomi = DefaultKomi, true
-		if setup.Handicap >= 2 {
-			setup.Komi = 0
-		}
+		setup.Komi, setup.HasKomi = ruleSet.UsualKomi(setup.Handicap), true
 	}
 	return rules.NewState(g, setup, pos, toPlay), rules.Allowed
 }
@@ -81,8 +99,16 @@ func (Game) Apply(next *rules.State, a rules.Action) rules.Reason {
 	return rules.Allowed
 }
 
+// MostHandicap returns the most fixed handicap stones that a set-up takes on a board with this side.
+func MostHandicap(side int) int {
+	if side >= 13 {
+		return 9
+	}
+	return MaxHandicap
+}
+
 // HandicapPoints returns GTP's fixed placement of count stones, or nil if the
-// board has none. It goes up to nine, though a set-up stops at MaxHandicap.
+// board has none. It goes up to nine, even where a set-up stops at MostHandicap.
 func HandicapPoints(l *board.Layout, count int) []board.Point {
 	side, most := l.Width, 9
 	if side == 7 || side%2 == 0 {
