@@ -1,10 +1,10 @@
 /** The course map: progress by chapter, "Continue", and progress as a file. */
 import { practiceLink } from "./coach/link";
-import { format, isSolved, load, merge, type Progress, parse } from "./lesson/progress";
-import { download, find } from "./site/dom";
+import { isSolved, load, type Progress } from "./lesson/progress";
+import { loadAsPupil, mergeFile, readProfileFile, saveProfile } from "./pupils/file";
+import { currentProfile, nameOf } from "./pupils/profiles";
+import { find } from "./site/dom";
 import { loadMessages, t } from "./site/messages";
-
-const MAX_FILE_BYTES = 2 << 20;
 
 interface Chapter {
   item: HTMLElement;
@@ -65,15 +65,24 @@ function showProgress(): void {
 }
 
 async function importFile(file: File): Promise<string> {
-  const progress = file.size > MAX_FILE_BYTES ? "not-progress" : parse(await file.text().catch(() => ""));
-  if (typeof progress === "string") return t(`course.import.${progress}`);
-  const kept = merge(progress);
+  const content = await readProfileFile(file);
+  if (typeof content === "string") return t(`course.import.${content}`);
+  // A file with a name goes to that pupil, and never mixes with somebody else's work.
+  if (content.pupil) {
+    const profile = loadAsPupil(content, t("pupils.from-file"));
+    showProgress();
+    return profile ? t("pupils.loaded", { name: nameOf(profile) }) : t("pupils.not-kept");
+  }
+  const kept = mergeFile(content, currentProfile().slot);
   showProgress();
   return t(kept ? "course.import.done" : "lesson.not-kept");
 }
 
 const picker = find<HTMLInputElement>(".course-files input");
-find("[data-do=export]").addEventListener("click", () => download("hoshi-progress.json", format(load())));
+find("[data-do=export]").addEventListener("click", () => saveProfile(currentProfile()));
+document.querySelector("[data-do=pupils]")?.addEventListener("click", async () => {
+  await (await import("./pupils/dialog")).openPupils();
+});
 find("[data-do=import]").addEventListener("click", () => picker.click());
 picker.addEventListener("change", async () => {
   const file = picker.files?.[0];

@@ -2,6 +2,7 @@ import { watchCoordinates } from "./site/coordinates";
 import { watchLanguages } from "./site/languages";
 import { currentLight, setLight } from "./site/light";
 import { keepOffline } from "./site/offline";
+import { watchPupils } from "./site/pupils";
 
 const lightSwitch = document.querySelector("[data-light-switch]");
 const systemNight = matchMedia("(prefers-color-scheme: dark)");
@@ -40,4 +41,5 @@ for (const link of document.querySelectorAll<HTMLLinkElement>("link[rel=canonica
 
 watchLanguages();
 watchCoordinates();
+watchPupils();
 keepOffline();

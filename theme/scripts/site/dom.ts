@@ -51,6 +51,12 @@ export function find<Found extends Element = HTMLElement>(selector: string, with
   return found;
 }
 
+/** Joins words into a name that any file system takes. */
+export function fileName(...parts: string[]): string {
+  const words = parts.join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["hoshi"];
+  return [...words.join("-")].slice(0, 70).join("");
+}
+
 /** Offers a text as a file to save. */
 export function download(name: string, text: string, type = "application/json"): void {
   const url = URL.createObjectURL(new Blob([text], { type }));

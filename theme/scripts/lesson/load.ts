@@ -1,0 +1,53 @@
+/** Fetches exercises by their route and id, to show them away from their own page. */
+import { config } from "../site/config";
+
+/** The site has no such page or exercise. Any other error means that the network failed. */
+export class NoSuchExercise extends Error {}
+
+export interface Listed {
+  id: string;
+  /** The id of the problem set that it belongs to, if any. */
+  set?: string;
+}
+
+const pages = new Map<string, Promise<Document>>();
+
+/** The address of a route in this page's language. */
+export function routeURL(route: string): string {
+  return config.root + route.slice(1).split("/").map(encodeURIComponent).join("/");
+}
+
+async function fetchPage(route: string): Promise<Document> {
+  const response = await fetch(routeURL(route));
+  if (response.status === 404) throw new NoSuchExercise(route);
+  if (!response.ok) throw new Error(`${route}: ${response.status}`);
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+/** Fetches a page once. After a failure it tries again. */
+function loadPage(route: string): Promise<Document> {
+  const page = pages.get(route) ?? fetchPage(route);
+  pages.set(route, page);
+  page.catch(() => pages.delete(route));
+  return page;
+}
+
+export async function pageTitle(route: string): Promise<string> {
+  const page = await loadPage(route);
+  return page.querySelector("h1")?.textContent?.trim() ?? page.title;
+}
+
+/** Lists a page's exercises in order. */
+export async function listExercises(route: string): Promise<Listed[]> {
+  const page = await loadPage(route);
+  return [...page.querySelectorAll(".panel[id]")].map(({ id }) => ({ id: id.replace("exercise-", "") }));
+}
+
+/** Returns a new copy of an exercise's panel. Put it on the page, and then `mount` it. */
+export async function loadExercise(route: string, id: string): Promise<HTMLElement> {
+  const found = (await loadPage(route)).getElementById(`exercise-${id}`);
+  if (!found) throw new NoSuchExercise(`${route}#${id}`);
+  const panel = document.importNode(found, true);
+  panel.dataset.route = route;
+  return panel;
+}
