@@ -7,6 +7,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/games/gogame"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/engine/tree"
 	"github.com/hoshi-go/hoshi/engine/wire"
 )
 
@@ -54,6 +55,14 @@ func Read(text string) (*File, *record.Fault) {
 	return file, nil
 }
 
+// Tree returns the whole of the file's first game, with its variations, comments and marks.
+func (f *File) Tree() (*tree.Tree, *record.Fault) {
+	if f.Root == nil {
+		return TreeOf(f.Record, f.States), nil
+	}
+	return ReadTree(f.Root)
+}
+
 // Last returns the state at the end of the game.
 func (f *File) Last() *rules.State { return f.States[len(f.States)-1] }
 
@@ -80,15 +89,16 @@ func (f *File) importGame(text string) *record.Fault {
 	if fault != nil {
 		return fault
 	}
-	main := line{state: start, allowSuicide: allowsSuicide(root.Info("RU"))}
+	main := tree.Recorder{State: start, AllowsSuicide: ruleSetOf(root.Info("RU")).allowsSuicide}
+	reader := nodeReader{layout: start.Layout()}
 	var variations, comments int
 	counted := &Node{} // the node, if any, with territory marks for the last position
 	for node := root; node != nil; node = node.Next() {
-		before := main.state
-		if fault := main.follow(node); fault != nil {
+		before := main.State
+		if fault := follow(&main, &reader, node); fault != nil {
 			return fault
 		}
-		if main.state != before || node.Find("TB") != nil || node.Find("TW") != nil {
+		if main.State != before || node.Find("TB") != nil || node.Find("TW") != nil {
 			counted = node
 		}
 		variations += max(len(node.Children)-1, 0)
@@ -98,31 +108,47 @@ func (f *File) importGame(text string) *record.Fault {
 	}
 	if winner, how, _ := strings.Cut(wire.Lower(root.info("RE").text()), "+"); strings.HasPrefix(how, "r") {
 		if color := board.ParseColor(winner); color != board.Empty {
-			main.play(color.Opponent(), rules.ResignAction, root.info("RE").Offset)
+			main.Follow(&tree.Node{Mover: color.Opponent(), Action: rules.ResignAction, Offset: root.info("RE").Offset})
 		}
 	}
-	f.Root, f.Record = root, &record.Record{
-		Game: start.Game, Setup: *start.Setup, Players: [3]string{board.Black: root.Info("PB"), board.White: root.Info("PW")},
-		Edits: main.edits, Actions: main.actions, Offsets: main.offsets, Cursor: len(main.actions),
-		Dead: counted.deadStones(&main.state.Position),
-	}
+	f.Root, f.Record = root, main.Record()
+	f.Record.Players = [3]string{board.Black: root.Info("PB"), board.White: root.Info("PW")}
+	f.Record.Dead = counted.deadStones(&main.State.Position)
 	useFixedHandicap(f.Record, start.Layout())
+	useSuperko(f.Record)
 	f.notice(DroppedGames, games-1)
 	f.notice(DroppedVariations, variations)
 	f.notice(DroppedComments, comments)
-	f.notice(DroppedSuicides, main.suicides)
+	f.notice(DroppedSuicides, main.Suicides)
 	if _, readable := komi(root); !readable {
 		f.notice(DroppedKomi, 1)
 	}
 	return nil
 }
 
-func allowsSuicide(ruleSet string) bool {
-	switch wire.Lower(ruleSet) {
-	case "nz", "new zealand", "goe", "ing", "tromp-taylor", "tromptaylor":
-		return true
+// maxSetup bounds the set-up of one line, in points and properties, so that its record stays within the size limit.
+const maxSetup = 50_000
+
+// follow records what a node does to the board.
+func follow(recorder *tree.Recorder, reader *nodeReader, n *Node) *record.Fault {
+	for _, node := range reader.play(n) {
+		if reader.setUp > maxSetup {
+			return &record.Fault{Code: TooMuchSetup, Offset: node.Offset}
+		}
+		if fault := recorder.Follow(node); fault != nil {
+			return fault
+		}
 	}
-	return false
+	return nil
+}
+
+// useSuperko holds a record to its rule set's superko, unless its moves have already broken it.
+func useSuperko(r *record.Record) {
+	if r.Setup.NoSuperko {
+		r.Setup.NoSuperko = false
+		_, fault := r.Replay()
+		r.Setup.NoSuperko = fault != nil
+	}
 }
 
 func (n *Node) isAnnotated() bool {

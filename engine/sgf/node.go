@@ -6,6 +6,8 @@ import (
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/engine/tree"
+	"github.com/hoshi-go/hoshi/engine/view"
 )
 
 // Next returns the node that follows on the main line, or nil.
@@ -98,11 +100,32 @@ func (p *Property) Points(l *board.Layout) ([]board.Point, *record.Fault) {
 	return points, nil
 }
 
+// Comment returns the node's comment, or "".
+func (n *Node) Comment() string {
+	var comments []string
+	for _, property := range n.Properties {
+		if property.Name == "C" {
+			comments = append(comments, property.Values...)
+		}
+	}
+	return strings.Trim(strings.Join(comments, "\n"), spaces)
+}
+
 // Apply returns the state after the node's set-up and its move. Prev leads back through its moves.
+// To follow a whole game, use ReadTree.
 func (n *Node) Apply(state *rules.State) (*rules.State, *record.Fault) {
-	line := line{state: state}
-	if fault := line.follow(n); fault != nil {
+	recorder := tree.Recorder{State: state}
+	if fault := follow(&recorder, &nodeReader{layout: state.Layout()}, n); fault != nil {
 		return nil, fault
 	}
-	return line.state, nil
+	return recorder.State, nil
+}
+
+// Scene draws the node's marks, labels, arrows and territory on the state that
+// it leads to. Marks that are off the board are left out.
+func (n *Node) Scene(state *rules.State) *view.Scene {
+	var node tree.Node
+	reader := nodeReader{layout: state.Layout()}
+	reader.annotate(&node, n)
+	return node.Scene(state)
 }

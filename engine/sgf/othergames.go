@@ -1,15 +1,17 @@
 package sgf
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/games"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/engine/tree"
 )
 
-// SGF knows nothing of CrystalGo, so its problems use two properties of Hoshi's
+// SGF knows nothing of CrystalGo, so its problems and trees use two properties of Hoshi's
 // own. On a board that is no grid, points go by their names, and a flip is "@e4":
 //
 //	(;HV[crystal]HF[e4][c3]AB[a1][b2]AW[a2];B[@d3])
@@ -18,12 +20,13 @@ const (
 	flipsProperty = "HF" // the centers to flip, in order, before any stone is set up
 )
 
-func startOtherGame(named *Property) (*rules.State, *record.Fault) {
+func startOtherGame(root *Node, named *Property) (*rules.State, *record.Fault) {
 	game := games.Find(named.text())
 	if game == nil {
 		return nil, &record.Fault{Code: record.UnknownGame, Offset: named.Offset, Text: excerpt(named.text())}
 	}
-	state, _ := game.Start(rules.Setup{})
+	points, _ := komi(root)
+	state, _ := game.Start(rules.Setup{Komi: points, HasKomi: true})
 	return state, nil
 }
 
@@ -40,29 +43,15 @@ func (n *Node) Flips(l *board.Layout) []board.Point {
 	return centers
 }
 
-func (l *line) setUpFlips(property *Property) *record.Fault {
-	layout := l.state.Layout()
-	if property == nil || layout.IsGrid() {
-		return nil
+func (r *nodeReader) readFlips(node *tree.Node, n *Node) {
+	centers := n.Flips(r.layout)
+	r.setUp += len(centers)
+	if i := slices.Index(centers, board.NoPoint); i >= 0 {
+		property := n.Find(flipsProperty)
+		keep(node, property, property.fault(BadPoint, property.Values[i]))
+		return
 	}
-	l.setup += len(property.Values)
-	if l.setup > maxSetup {
-		return &record.Fault{Code: TooMuchSetup, Offset: property.Offset}
-	}
-	for _, value := range property.Values {
-		center := point(layout, value)
-		if center == board.NoPoint {
-			return property.fault(BadPoint, value)
-		}
-		flipped, reason := l.state.Edit(rules.Edit{Flips: []board.Point{center}})
-		if flipped == nil {
-			return &record.Fault{Code: record.BadSetup, Offset: property.Offset, Text: layout.Name(center), Reason: reason}
-		}
-		l.state = flipped
-		edit := l.edit(func(e *record.Edit) bool { return e.Empty == nil && e.Black == nil && e.White == nil })
-		edit.Flips = append(edit.Flips, layout.Name(center))
-	}
-	return nil
+	node.Flips = centers
 }
 
 // readAction reads a move that is not a pass. Its Point is NoPoint if it is off the board.

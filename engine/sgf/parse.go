@@ -27,8 +27,8 @@ const maxText = 3 * record.MaxBytes
 
 const spaces = " \t\r\n\v\f\x00\ufeff\u00a0\u3000"
 
-// Node is a move, a set-up or a comment. Its first child continues the main
-// line. A tree can be as deep as its file is long, so walk it without recursion.
+// Node is a node's properties as they are written; ReadTree gives them their meaning. Its first child
+// continues the main line. A tree can be as deep as its file is long, so walk it without recursion.
 type Node struct {
 	Properties []Property
 	Children   []*Node
@@ -172,8 +172,8 @@ func (p *parser) property() (Property, *record.Fault) {
 
 // shortName turns "PlayerBlack", as the first versions allowed, or "pb" into "PB".
 func shortName(word string) string {
-	var room [8]byte
-	name := room[:0]
+	var buffer [8]byte
+	name := buffer[:0]
 	for _, c := range []byte(word) {
 		if c <= 'Z' || len(word) <= 2 {
 			name = append(name, c&^0x20)

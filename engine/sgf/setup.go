@@ -15,13 +15,14 @@ const (
 	application = "Hoshi"
 )
 
-// Start returns the empty board of a game, with its size, komi and handicap. Apply the root to it next.
+// Start returns the empty board of a game, with its size, komi, handicap and rule set.
+// It has no superko, since files are not held to that. Apply the root to it next.
 func Start(root *Node) (*rules.State, *record.Fault) {
 	if game := root.info("GM"); game.text() != "" && game.text() != "1" {
 		return nil, game.fault(NotGo, game.text())
 	}
 	if named := root.Find(gameProperty); named != nil && named.text() != (gogame.Game{}).Name() {
-		return startOtherGame(named)
+		return startOtherGame(root, named)
 	}
 	setup := rules.Setup{Width: defaultSize, HasKomi: true}
 	size := root.info("SZ")
@@ -33,7 +34,10 @@ func Start(root *Node) (*rules.State, *record.Fault) {
 		}
 	}
 	setup.Komi, _ = komi(root)
-	setup.Handicap = max(wholeNumber(root.Info("HA")), 0)
+	if name := ruleSetOf(root.Info("RU")).name; name != gogame.Japanese {
+		setup.Rules, setup.NoSuperko = name, true
+	}
+	setup.Handicap = handicap(root)
 	setup.FreeHandicap = setup.Handicap > 0
 	state, reason := gogame.Game{}.Start(setup)
 	if reason != rules.Allowed {
@@ -41,6 +45,8 @@ func Start(root *Node) (*rules.State, *record.Fault) {
 	}
 	return state, nil
 }
+
+func handicap(root *Node) int { return max(wholeNumber(root.Info("HA")), 0) }
 
 // wholeNumber returns a number from 1 to 999, or else -1.
 func wholeNumber(text string) int {

@@ -28,7 +28,7 @@ var flags = []string{
 	"-ldflags=-w -buildid=", // no -s: shrink goes by the functions' names
 	// Inlining makes these packages much larger, and no search spends its time in them.
 	"-gcflags=./engine/api=-l", "-gcflags=./engine/exercise=-l", "-gcflags=./engine/record=-l",
-	"-gcflags=./engine/review=-l", "-gcflags=./engine/sgf=-l", "-gcflags=./engine/view=-l",
+	"-gcflags=./engine/review=-l", "-gcflags=./engine/sgf=-l", "-gcflags=./engine/tree=-l", "-gcflags=./engine/view=-l",
 }
 
 // These are part of the cache's key, so that a change to them shrinks the module anew.

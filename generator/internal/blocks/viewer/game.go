@@ -5,9 +5,7 @@ import (
 	"strings"
 
 	"github.com/hoshi-go/hoshi/engine/board"
-	"github.com/hoshi-go/hoshi/engine/rules"
-	"github.com/hoshi-go/hoshi/engine/score"
-	"github.com/hoshi-go/hoshi/engine/sgf"
+	"github.com/hoshi-go/hoshi/engine/tree"
 	"github.com/hoshi-go/hoshi/engine/view"
 	"github.com/hoshi-go/hoshi/engine/wire"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
@@ -30,9 +28,7 @@ func readGame(src *block.Source) block.Block {
 	for color, name := range file.Record.Players {
 		v.players[color] = strings.TrimSpace(name)
 	}
-	if file.Root == nil {
-		v.addRecord(file)
-	} else if !v.addTree(src, file) {
+	if !v.addTree(src, file) {
 		return nil
 	}
 	coordinates, end := src.Bool("coordinates", true), 0
@@ -64,72 +60,56 @@ func openNamedFile(src *block.Source) *gamefile.File {
 	return gamefile.Named(src, lines[0])
 }
 
-func (v *viewer) addRecord(file *gamefile.File) {
-	for i, state := range file.States[:file.LastPlayed().Turns+1] {
-		v.add(step{parent: i - 1, state: state, scene: view.SceneOf(state), moved: i > 0, number: i})
-	}
-	switch last := file.Last(); {
-	case last.Resigned != board.Empty:
-		v.result = last.Winner().String() + "+R"
-	case last.Winner() != board.Empty:
-		v.result = last.Winner().String() + "+"
-	case last.Over():
-		count, scene := score.OfRecord(file.Record, last), v.steps[len(v.steps)-1].scene
-		v.result = count.Result()
-		scene.Tag("dead", count.Dead...)
-		scene.Tag("territory-black", count.Territory[board.Black]...)
-		scene.Tag("territory-white", count.Territory[board.White]...)
-	}
-}
-
-// branch is a node that is yet to become a step.
-type branch struct {
-	node   *sgf.Node
-	parent int
-	before *rules.State
-	aside  bool
-}
-
+// addTree adds a step for each node, and reports whether the game can be shown.
 func (v *viewer) addTree(src *block.Source, file *gamefile.File) bool {
-	v.result = file.Root.Info("RE")
+	game, fault := file.Tree()
+	if fault != nil {
+		src.Log.Add(gamefile.Explain(file.Source, fault))
+		return false
+	}
+	v.result = game.Info("RE")
 	withComments := src.Bool("comments", true)
-	start, _ := sgf.Start(file.Root)
-	for pending := []branch{{file.Root, -1, start, false}}; len(pending) > 0; {
-		b := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		state, fault := b.node.Apply(b.before)
-		if fault != nil {
-			d := gamefile.Explain(file.Source, fault)
-			if !b.aside {
-				src.Log.Add(d)
-				return false
-			}
-			d.Severity, d.Message = diag.Warning, d.Message+"; the variation stops before it"
-			src.Log.Add(d)
+	indexes := map[*tree.Node]int{nil: -1}
+	for visit := range game.Walk {
+		node := visit.Node
+		if visit.Fault != nil {
+			// The main line was checked when the file was read.
+			warning := gamefile.Explain(file.Source, visit.Fault)
+			warning.Severity, warning.Message = diag.Warning, warning.Message+"; the variation stops before it"
+			src.Log.Add(warning)
 			continue
 		}
 		if len(v.steps) >= maxSteps {
 			src.Log.Errorf(src.At, "this game has more than 5,000 positions, with its variations").Suggest("remove some variations from the file")
 			return false
 		}
-		s := step{parent: b.parent, state: state, scene: b.node.Scene(state), moved: state.Turns > b.before.Turns, number: state.Turns, aside: b.aside}
-		if comment := b.node.Comment(); comment != "" && withComments {
-			s.comment = locale.NewLiteral("comment", comment, file.Source.At(b.node.Find("C").Offset))
+		s := step{
+			parent: indexes[node.Parent], state: visit.After, scene: node.Scene(visit.After),
+			moved: node.HasMove(), number: visit.After.Turns, aside: visit.Aside,
 		}
-		index := v.addNode(s, b.before)
-		for i, child := range slices.Backward(b.node.Children) {
-			pending = append(pending, branch{child, index, state, b.aside || i > 0})
+		if node.Comment != "" && withComments {
+			s.comment = locale.NewLiteral("comment", node.Comment, file.Source.At(node.CommentOffset))
 		}
+		if node == game.Root && s.moved {
+			// The reader starts on the position before the first move.
+			s.parent = v.add(step{parent: -1, state: visit.Before, scene: view.SceneOf(s.state.Prev)})
+		}
+		indexes[node] = v.add(s)
+	}
+	if file.Root == nil && file.Record.Dead != nil {
+		v.showDead(file.Record.DeadPoints(file.Last().Layout()))
 	}
 	return true
 }
 
-// addNode adds a step, so that the reader starts on the position before the first move.
-func (v *viewer) addNode(s step, before *rules.State) int {
-	if s.parent < 0 && s.moved {
-		s.parent = v.add(step{parent: -1, state: before, scene: view.SceneOf(s.state.Prev)})
+// showDead fades the dead stones of the last step that no territory mark has faded.
+func (v *viewer) showDead(stones []board.Point) {
+	scene := v.steps[len(v.steps)-1].scene
+	for _, p := range stones {
+		if !strings.Contains(scene.Notes[p].Class, "dead") {
+			scene.Tag("dead", p)
+		}
 	}
-	return v.add(s)
 }
 
 // describeResult words a result such as "B+R" or "W+3.5". It returns "" for one that it does not know.

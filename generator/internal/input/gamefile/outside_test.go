@@ -126,3 +126,49 @@ func TestExportsLoadInGNUGo(t *testing.T) {
 		same(t, "komi", gnugo.Must(t, "get_komi"), strconv.FormatFloat(file.Last().Setup.Komi, 'f', 1, 64))
 	})
 }
+
+// outline lists a parsed game's nodes with their properties, in a form that does not depend on how they were written.
+func outline(root *sgf.Node, l *board.Layout) []string {
+	var lines []string
+	for pending := []*sgf.Node{root}; len(pending) > 0; {
+		node := pending[len(pending)-1]
+		pending = append(pending[:len(pending)-1], node.Children...)
+		facts := []string{strconv.Itoa(len(node.Children)), node.Comment()}
+		for _, property := range node.Properties {
+			values := property.Values
+			switch property.Name {
+			case "GM", "FF", "CA", "SZ", "C", "PL", "L", "M", "LB", "MA": // rewritten in the present version's form
+				continue
+			case "B", "W", "AB", "AW", "AE", "CR", "SQ", "TR", "SL", "TB", "TW":
+				points, _ := property.Points(l)
+				values = l.Names(points)
+			}
+			for _, value := range values {
+				facts = append(facts, property.Name+" "+value)
+			}
+		}
+		lines = append(lines, sorted(facts))
+	}
+	return lines
+}
+
+func TestRealFilesSurviveAsTrees(t *testing.T) {
+	eachRealFile(t, func(t *testing.T, file *gamefile.File, want expected) {
+		game, fault := file.Tree()
+		if fault != nil {
+			t.Fatal(fault)
+		}
+		text, _ := sgf.WriteTree(game)
+		again, fault := sgf.Read(text)
+		if fault != nil {
+			t.Fatal(fault)
+		}
+		checkGame(t, again, want)
+		l := file.Last().Layout()
+		before, after := outline(file.Root, l), outline(again.Root, l)
+		same(t, "nodes", len(after), len(before))
+		for i := range min(len(before), len(after)) {
+			same(t, "node", after[i], before[i])
+		}
+	})
+}
