@@ -2,9 +2,13 @@
 // The arguments are the folder of assets, and how many times faster the engine's clock should run.
 import { readFile } from "node:fs/promises";
 import { createInterface } from "node:readline";
+import { setFlagsFromString } from "node:v8";
 import { instantiate } from "../../theme/scripts/engine/instance";
 
 const [dir, speed] = process.argv.slice(2);
+
+// Browsers have relaxed vector instructions, and Node has had them by default since version 21.
+if (Number.parseInt(process.versions.node, 10) < 21) setFlagsFromString("--experimental-wasm-relaxed-simd");
 
 function cpuMillis() {
   const { user, system } = process.cpuUsage();
@@ -15,7 +19,7 @@ function cpuMillis() {
 performance.now = () => cpuMillis() * Number(speed);
 globalThis.fetch = async (name) => new Response(await readFile(`${dir}/${name}`));
 
-const names = ["engine.wasm", "network.bin", "kernel.wasm"];
+const names = ["engine.wasm", "network.bin", "kernel.wasm", "kernel-relaxed.wasm"];
 const engine = await instantiate(Object.fromEntries(names.map((name) => [name, name])));
 
 for await (const request of createInterface({ input: process.stdin })) {

@@ -71,7 +71,14 @@ func (r *Result) Add(c Candidate) {
 
 // Exp is e to the x, to about four digits. Unlike math.Exp it is the same on every platform.
 func Exp(x float32) float32 {
-	x = max(-60, min(60, x)) * math.Log2E
+	// In WebAssembly, min and max of floats are slow calls.
+	const limit = 60
+	if x > limit {
+		x = limit
+	} else if x < -limit {
+		x = -limit
+	}
+	x = float32(x * math.Log2E)
 	whole := int32(x+128) - 128
 	f := x - float32(whole)
 	power := 1 + float32(f*(0.695502+float32(f*(0.22627+float32(f*0.078024)))))

@@ -6,153 +6,172 @@ import (
 	"github.com/hoshi-go/hoshi/engine/cpu/internal/kernel"
 )
 
-// The offsets of kernel.Convolution's fields in WebAssembly, where a slice is
+// The offsets of kernel.Convolution's slices in WebAssembly, where a slice is
 // an address, a length and a capacity of 8 bytes each.
 const (
 	fieldIn = 24 * iota
 	fieldOut
 	fieldWeights
 	fieldBias
-	fieldCells
-	fieldActive
-	fieldStarts
-	fieldSide
-	fieldStride  = fieldSide + 8
-	fieldPairs   = fieldSide + 16
-	fieldKeep    = fieldSide + 24
-	fieldSums    = fieldSide + 32
+	fieldSums
+	afterSlices
 	lengthOffset = 8
 )
 
-// The function's parameter and variables. Most are addresses.
+// The offsets of its numbers.
+const (
+	fieldWidth = afterSlices + 8*iota
+	fieldHeight
+	fieldSide
+	fieldInputs
+	fieldDouble
+	fieldKeep
+	fieldFloor
+)
+
+// The function's parameter and variables.
 const (
 	work local = iota
-	pair
-	end
-	input
-	value
-	place
-	start
+	x
+	y
+	windowRow
+	targetRow
 	channel
-	cell
-	row
-	first
-	weightBytes // of a pair
+	pointBytes // of a point's sums
+	spanBytes  // of the sums that an input reaches in a row
+	// These are addresses.
+	input
+	output
+	sums
 	rowWeights
-	address
+	channelWeights
 
-	firstVector
-	inputs     = firstVector
-	zero       = firstVector + 1
-	firstSum   = firstVector + 2
-	localCount = firstSum + sumCount
+	active    // a bit for each channel of the input that is not zero
+	remaining // those of them that are still to be added
+
+	value
+	zero
+	firstSum
+	localCount = firstSum + mostSums
 )
 
 const (
-	sumCount    = kernel.Wide / 4
+	numberBytes = 2
 	vectorBytes = 16
-	// The layout of kernel.Pair.
-	pairPlace, pairBytes = 4, 8
+	// mostSums is how many vectors of sums fit in x86's registers beside the work on them.
+	mostSums = 12
 )
 
 func field(offset int) code        { return load(work.get(), offset) }
 func times(n int, value code) code { return multiply(value, constant(n)) }
 func sum(i int) local              { return firstSum + local(i) }
 
-func endOf(slice, itemBytes int) code {
-	return add(field(slice), times(itemBytes, field(slice+lengthOffset)))
+// reach is how far a window extends from its middle.
+func reach() code { return apply(opShiftRight, field(fieldSide), constant(1)) }
+
+// sumsAt is the address of a point's sums. The extra points at the start of a row count as columns.
+func sumsAt(column, row code) code {
+	stride := add(field(fieldWidth), times(2, reach()))
+	return add(field(fieldSums), multiply(add(multiply(row, stride), column), pointBytes.get()))
 }
 
-// kernelModule returns kernel.Convolution's Fast as a module with vector instructions.
-func kernelModule() []byte {
-	return module("convolve", firstVector-1, localCount-firstVector, slices.Concat(
-		weightBytes.set(times(4, field(fieldBias+lengthOffset))),
-		listActive(),
-		cell.set(field(fieldCells)),
-		repeat(below(cell.get(), endOf(fieldCells, 4)),
-			unrolled(sumCount, func(i int) code { return sum(i).set(zero.get()) }),
-			sumWindow(),
-			unrolled(sumCount, func(i int) code { return vectorAt(v128Store, fieldSums+i*vectorBytes, work.get(), sum(i).get()) }),
-			finishSums(),
-			cell.advance(constant(4)),
+func forEachPoint(body ...code) code {
+	return count(y, field(fieldHeight), count(x, field(fieldWidth), body...))
+}
+
+// kernelModule returns kernel.Convolution's Fast, with an instruction for rounded products. The
+// relaxed one may differ only where both factors are the lowest int16, and no input is negative.
+func kernelModule(multiplyQ15 int) []byte {
+	return module("convolve", active-1, value-active, localCount-value, slices.Concat(
+		pointBytes.set(times(numberBytes, field(fieldBias+lengthOffset))),
+		spanBytes.set(multiply(pointBytes.get(), field(fieldSide))),
+		input.set(field(fieldIn)),
+		forEachPoint(
+			markActive(),
+			when(anyOf(active), scatter(multiplyQ15)),
+			input.advance(times(numberBytes, field(fieldInputs))),
 		),
+		output.set(field(fieldOut)),
+		forEachPoint(finishPoint()),
 		constant(1),
 	))
 }
 
-// listActive fills Active, and Starts with addresses in it.
-func listActive() code {
+func anyOf(bits local) code { return apply(opLongNotEqual, bits.get(), longConstant(0)) }
+
+// markActive sets active, 16 channels at a time from the last.
+func markActive() code {
+	address := add(input.get(), times(numberBytes, channel.get()))
+	narrowed := vector(i8x16Narrow, vectorAt(v128Load, 0, address), vectorAt(v128Load, vectorBytes, address))
+	marks := vector(i8x16Bitmask, vector(i8x16Greater, narrowed, zero.get()))
 	return slices.Concat(
-		input.set(field(fieldIn)),
-		pair.set(field(fieldActive)),
-		start.set(field(fieldStarts)),
-		store(start.get(), 0, pair.get()),
-		repeat(below(input.get(), endOf(fieldIn, 2)),
-			end.set(add(input.get(), times(4, field(fieldPairs)))),
-			repeat(below(input.get(), end.get()),
-				// Every pair is written, and only one that is not zero is kept: a branch would be a guess.
-				value.set(load(input.get(), 0)),
-				store(pair.get(), 0, value.get()),
-				store(pair.get(), pairPlace, place.get()),
-				pair.advance(times(pairBytes, below(constant(0), value.get()))),
-				place.advance(weightBytes.get()),
-				input.advance(constant(4)),
+		active.set(longConstant(0)),
+		channel.set(field(fieldInputs)),
+		repeat(channel.get(),
+			channel.set(subtract(channel.get(), constant(16))),
+			active.set(apply(opLongOr, apply(opLongShiftLeft, active.get(), longConstant(16)), apply(opToLong, marks))),
+		),
+	)
+}
+
+// scatter adds an input's products to each row of the window around it that is on the board.
+func scatter(multiplyQ15 int) code {
+	const narrow, wide = kernel.Narrow * numberBytes / vectorBytes, kernel.Wide * numberBytes / vectorBytes
+	// A span is added in parts of equal size, each of which fits in registers.
+	forSpan := func(vectors, parts int) code {
+		size := vectors / parts
+		return when(apply(opEqual, spanBytes.get(), constant(vectors*vectorBytes)), unrolled(parts, func(part int) code {
+			return addProducts(multiplyQ15, part*size*vectorBytes, size, vectors*vectorBytes)
+		}))
+	}
+	return slices.Concat(
+		rowWeights.set(field(fieldWeights)),
+		count(windowRow, field(fieldSide),
+			targetRow.set(subtract(add(y.get(), windowRow.get()), reach())),
+			// The comparison is unsigned, so a row above the board fails it too.
+			when(below(targetRow.get(), field(fieldHeight)),
+				sums.set(sumsAt(x.get(), targetRow.get())),
+				forSpan(narrow, 1), forSpan(3*narrow, 1), forSpan(3*wide, 2),
 			),
-			start.advance(constant(4)),
-			store(start.get(), 0, pair.get()),
+			rowWeights.advance(multiply(spanBytes.get(), field(fieldInputs))),
 		),
 	)
 }
 
-func sumWindow() code {
-	startOf := func(cell code) code { return load(add(field(fieldStarts), times(4, cell)), 0) }
-	shift := subtract(multiply(row.get(), field(fieldSide)), first.get())
-	more := below(pair.get(), end.get())
+// addProducts adds every active channel's products to some vectors of sums, from an offset in a span.
+func addProducts(multiplyQ15, offset, vectors, span int) code {
+	withoutLowest := apply(opLongAnd, remaining.get(), apply(opLongSubtract, remaining.get(), longConstant(1)))
 	return slices.Concat(
-		first.set(load(cell.get(), 0)),
-		row.set(constant(0)),
-		repeat(below(row.get(), field(fieldSide)),
-			rowWeights.set(add(field(fieldWeights), multiply(shift, multiply(field(fieldPairs), weightBytes.get())))),
-			pair.set(startOf(first.get())),
-			end.set(startOf(add(first.get(), field(fieldSide)))),
-			when(more, repeat(more, addPair(), pair.advance(constant(pairBytes)))),
-			first.advance(field(fieldStride)),
-			row.advance(constant(1)),
+		unrolled(vectors, func(i int) code { return sum(i).set(vectorAt(v128Load, offset+i*vectorBytes, sums.get())) }),
+		remaining.set(active.get()),
+		repeat(anyOf(remaining),
+			channel.set(apply(opToInteger, apply(opLongTrailingZeros, remaining.get()))),
+			remaining.set(withoutLowest),
+			value.set(vectorAt(v128Load16Splat, 0, add(input.get(), times(numberBytes, channel.get())))),
+			channelWeights.set(add(rowWeights.get(), times(span, channel.get()))),
+			unrolled(vectors, func(i int) code {
+				product := vector(multiplyQ15, vectorAt(v128Load, offset+i*vectorBytes, channelWeights.get()), value.get())
+				return sum(i).set(vector(i16x8Add, sum(i).get(), product))
+			}),
 		),
+		unrolled(vectors, func(i int) code { return vectorAt(v128Store, offset+i*vectorBytes, sums.get(), sum(i).get()) }),
 	)
 }
 
-func addPair() code {
+// finishPoint turns a point's sums into its outputs, eight channels at a time.
+func finishPoint() code {
+	splat := func(offset int) code { return vectorAt(v128Load16Splat, offset, work.get()) }
+	doubled := vector(i16x8AddSaturate, value.get(), vector(v128And, value.get(), splat(fieldDouble)))
+	biased := vector(i16x8AddSaturate, doubled, vectorAt(v128Load, 0, add(field(fieldBias), channel.get())))
+	kept := vector(v128And, vectorAt(v128Load, 0, output.get()), splat(fieldKeep))
 	return slices.Concat(
-		address.set(add(rowWeights.get(), load(pair.get(), pairPlace))),
-		inputs.set(vectorAt(v128Load32Splat, 0, pair.get())),
-		block(unrolled(sumCount, func(i int) (step code) {
-			// A narrow layer needs only the last of these tests. Without the
-			// others, older V8 loads all the weights first and spills the sums.
-			if i%4 == 0 {
-				step = leaveIf(below(weightBytes.get(), constant(i*vectorBytes+1)))
-			}
-			product := vector(i32x4Dot, inputs.get(), vectorAt(v128Load, i*vectorBytes, address.get()))
-			return append(step, sum(i).set(vector(i32x4Add, sum(i).get(), product))...)
-		})),
-	)
-}
-
-// finishSums turns Sums into a cell of Out, eight channels at a time.
-func finishSums() code {
-	change := vector(i16x8Narrow, unrolled(2, func(i int) code {
-		sums := vectorAt(v128Load, fieldSums+i*vectorBytes, add(work.get(), channel.get()))
-		bias := vectorAt(v128Load, i*vectorBytes, add(field(fieldBias), channel.get()))
-		return vector(i32x4ShiftRight, vector(i32x4Add, sums, bias), constant(kernel.WeightBits))
-	}))
-	kept := vector(v128And, vectorAt(v128Load, 0, address.get()), vector(i16x8Splat, field(fieldKeep)))
-	return slices.Concat(
-		address.set(add(field(fieldOut), times(2, multiply(load(cell.get(), 0), field(fieldBias+lengthOffset))))),
+		sums.set(sumsAt(add(x.get(), reach()), y.get())),
 		channel.set(constant(0)),
-		repeat(below(channel.get(), weightBytes.get()),
-			vectorAt(v128Store, 0, address.get(), vector(i16x8Max, vector(i16x8AddSaturate, change, kept), zero.get())),
-			address.advance(constant(vectorBytes)),
-			channel.advance(constant(2*vectorBytes)),
+		repeat(below(channel.get(), pointBytes.get()),
+			value.set(vectorAt(v128Load, 0, add(sums.get(), channel.get()))),
+			vectorAt(v128Store, 0, output.get(), vector(i16x8Max, vector(i16x8AddSaturate, biased, kept), splat(fieldFloor))),
+			output.advance(constant(vectorBytes)),
+			channel.advance(constant(vectorBytes)),
 		),
 	)
 }

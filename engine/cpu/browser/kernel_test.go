@@ -2,6 +2,7 @@ package browser
 
 import (
 	"encoding/binary"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -12,23 +13,27 @@ import (
 	"github.com/hoshi-go/hoshi/engine/cpu/internal/kernel"
 )
 
-func randomNumbers[T int16 | int32](rng *rand.Rand, count, limit int) []T {
-	numbers := make([]T, count)
+func randomNumbers(rng *rand.Rand, count, lowest, limit int) []int16 {
+	numbers := make([]int16, count)
 	for i := range numbers {
-		numbers[i] = T(rng.IntN(2*limit) - limit)
+		numbers[i] = int16(lowest + rng.IntN(limit-lowest))
 	}
 	return numbers
 }
 
-// randomWork returns a layer on a 5×5 board. At the largest limit its sums overflow and saturate.
+// randomWork returns a layer on a small board. At the largest limit its sums wrap and its outputs saturate.
 func randomWork(rng *rand.Rand, limit int) kernel.Convolution {
-	const stride, cells = 6, 50
-	side, inputs, outputs := 1+2*rng.IntN(2), 8+8*rng.IntN(6), []int{kernel.Narrow, kernel.Wide}[rng.IntN(2)]
+	shape := [][2]int{{1, kernel.Narrow}, {3, kernel.Narrow}, {3, kernel.Wide}}[rng.IntN(3)]
+	side, outputs, inputs := shape[0], shape[1], []int{kernel.Narrow, kernel.Wide}[rng.IntN(2)]
+	width, height := 2+rng.IntN(4), 2+rng.IntN(4)
 	work := kernel.Convolution{
-		In: randomNumbers[int16](rng, cells*inputs, limit), Out: randomNumbers[int16](rng, cells*outputs, limit),
-		Weights: randomNumbers[int16](rng, side*side*inputs*outputs, limit), Bias: randomNumbers[int32](rng, outputs, 1<<20),
-		Active: make([]kernel.Pair, cells*inputs/2), Starts: make([]int32, cells+1),
-		Side: int64(side), Stride: stride, Pairs: int64(inputs / 2), Keep: -rng.Int64N(2),
+		In:      randomNumbers(rng, width*height*inputs, 0, limit),
+		Out:     randomNumbers(rng, width*height*outputs, -limit, limit),
+		Weights: randomNumbers(rng, side*side*inputs*outputs, -1<<15, 1<<15),
+		Bias:    randomNumbers(rng, outputs, -limit, limit),
+		Sums:    make([]int16, (width+side-1)*height*outputs),
+		Width:   int64(width), Height: int64(height), Side: int64(side), Inputs: int64(inputs),
+		Double: -rng.Int64N(2), Keep: -rng.Int64N(2), Floor: math.MinInt16 * rng.Int64N(2),
 	}
 	zeros := []float64{0, 0.6, 0.97}[rng.IntN(3)]
 	for i := range work.In {
@@ -36,27 +41,36 @@ func randomWork(rng *rand.Rand, limit int) kernel.Convolution {
 			work.In[i] = 0
 		}
 	}
-	for _, cell := range rng.Perm(30)[:27] {
-		work.Cells = append(work.Cells, int32(cell))
-	}
 	return work
+}
+
+// sumAt writes out the sum for one output.
+func sumAt(work *kernel.Convolution, x, y, output int64) (sum int16) {
+	side, reach, outputs := work.Side, work.Side/2, int64(len(work.Bias))
+	for tap := range side * side {
+		row, column := tap/side, tap%side
+		fromX, fromY := x+reach-column, y+reach-row
+		if fromX < 0 || fromX >= work.Width || fromY < 0 || fromY >= work.Height {
+			continue
+		}
+		for channel := range work.Inputs {
+			input := work.In[(fromY*work.Width+fromX)*work.Inputs+channel]
+			weight := work.Weights[((row*work.Inputs+channel)*side+column)*outputs+output]
+			sum += int16(math.Floor(float64(input)*float64(weight)/(1<<kernel.WeightBits) + 0.5))
+		}
+	}
+	return sum
 }
 
 func TestPlainKernelIsAConvolution(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for round := range 20 {
-		work := randomWork(rng, 1000)
-		want, channels := slices.Clone(work.Out), len(work.Bias)
-		span := int(2 * work.Pairs * work.Side)
-		for _, cell := range work.Cells {
-			for out, sum := range work.Bias {
-				for i := range span * int(work.Side) {
-					input := work.In[(int(cell)+i/span*int(work.Stride))*2*int(work.Pairs)+i%span]
-					sum += int32(input) * int32(work.Weights[i/2*2*channels+out*2+i%2])
-				}
-				result := &want[int(cell)*channels+out]
-				*result = max(0, *result&int16(work.Keep)+int16(sum>>kernel.WeightBits))
-			}
+		work := randomWork(rng, 500)
+		want, outputs := slices.Clone(work.Out), int64(len(work.Bias))
+		for i := range int64(len(want)) {
+			point, output := i/outputs, i%outputs
+			sum := sumAt(&work, point%work.Width, point/work.Width, output)
+			want[i] = max(int16(work.Floor), sum+sum&int16(work.Double)+work.Bias[output]+want[i]&int16(work.Keep))
 		}
 		work.Plain()
 		if !slices.Equal(work.Out, want) {
@@ -65,6 +79,7 @@ func TestPlainKernelIsAConvolution(t *testing.T) {
 	}
 }
 
+// wazero has no relaxed instructions, so theme/tests compares that module with the native kernel, in Chromium.
 func TestAllKernelsAgree(t *testing.T) {
 	runtime := wazero.NewRuntime(t.Context())
 	defer runtime.Close(t.Context())
@@ -81,7 +96,7 @@ func TestAllKernelsAgree(t *testing.T) {
 	for round := range 40 {
 		plain := randomWork(rng, []int{1000, 1 << 15}[round%2])
 		native := plain
-		native.Out = slices.Clone(plain.Out)
+		native.Out, native.Sums = slices.Clone(plain.Out), slices.Clone(plain.Sums)
 		image, outAt := memoryImage(t, plain)
 		engine.Memory().Write(0, image)
 

@@ -28,6 +28,12 @@ const (
 // GlobalCount is the number of inputs that are not by point.
 const GlobalCount = 5
 
+// Places in Inputs.Globals.
+const (
+	globalBonus  = 0
+	globalPassed = 3 // a pair: the last move and the one before
+)
+
 // Inputs is what the network sees, in training as in play.
 type Inputs struct {
 	// Planes holds a mask of planes for each cell.
@@ -68,7 +74,7 @@ func (in *Inputs) Read(b *grid.Board) {
 	for age, move := range b.Recent {
 		in.Planes[move] |= 1 << (planeRecent + age)
 		if move == grid.Pass {
-			in.Globals[3+age] = 1
+			in.Globals[globalPassed+age] = 1
 		}
 	}
 }

@@ -1,14 +1,10 @@
 package network
 
-import "unsafe"
+import "github.com/hoshi-go/hoshi/engine/cpu/internal/kernel"
 
 // Go has no vector instructions in WebAssembly, so the work around the kernel
-// treats four activations as the lanes of one little-endian word.
-const lanes = 4
-
-func words(activations []int16) []uint64 {
-	return unsafe.Slice((*uint64)(unsafe.Pointer(&activations[0])), len(activations)/lanes)
-}
+// treats four activations as the lanes of one word.
+const lanes = kernel.Lanes
 
 // spread turns the lowest four bits of a mask into activations of 0 or 1.
 func spread(mask uint32) uint64 {
@@ -16,13 +12,13 @@ func spread(mask uint32) uint64 {
 	return uint64(mask&15) * copies & lowBits << activationBits
 }
 
-// poolLanes returns the sum and the maximum of each lane over the cells, which
+// poolLanes returns the sum and the maximum of each lane over the points, which
 // are stride words apart. No activation is negative, so each lane's top bit is free.
-func poolLanes(layer []uint64, cells []int32, stride int) (sums, peaks [lanes]uint32) {
+func poolLanes(layer []uint64, points, stride int) (sums, peaks [lanes]uint32) {
 	const topBits, evenLanes = 0x8000_8000_8000_8000, 0x0000_ffff_0000_ffff
 	var even, odd, peak uint64
-	for _, cell := range cells {
-		word := layer[int(cell)*stride]
+	for point := range points {
+		word := layer[point*stride]
 		even += word & evenLanes
 		odd += word >> 16 & evenLanes
 		higher := ((word | topBits) - peak) & topBits

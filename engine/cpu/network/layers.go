@@ -2,6 +2,7 @@ package network
 
 import (
 	"math"
+	"slices"
 
 	"github.com/hoshi-go/hoshi/engine/cpu/internal/kernel"
 )
@@ -13,7 +14,7 @@ const magic = "hoshi-net 1\n"
 
 // An activation is an int16 with activationBits after its binary point.
 const (
-	activationBits = 8
+	activationBits = 9
 	activationUnit = 1 << activationBits
 )
 
@@ -71,12 +72,15 @@ func (d *dense) apply(in []float32) []float32 {
 	return d.out
 }
 
-// conv is a convolution followed by ReLU.
+// conv is a convolution, with its weights as the kernel takes them.
 type conv struct {
-	side, inputs int
-	weights      []int16
-	bias         []float32
-	fixedBias    []int32
+	side    int
+	inputs  int // channels, padded to a width that the kernel takes
+	weights []int16
+	// halved says that the weights are at half their size, since the kernel's must be below 1.
+	halved    bool
+	bias      []float32
+	fixedBias []int16 // padded like inputs
 	// context, if not nil, adds to the bias from the board as a whole.
 	context *dense
 }
@@ -84,11 +88,18 @@ type conv struct {
 func (r *reader) conv(side, inputs, outputs, contextInputs int) *conv {
 	window := side * side * inputs
 	d := r.dense(window, outputs)
-	padded := max(outputs, outputChannels)
-	c := &conv{side: side, inputs: inputs, bias: d.bias, weights: make([]int16, padded*window), fixedBias: make([]int32, padded)}
+	c := &conv{side: side, inputs: max(inputs, kernel.Narrow), bias: d.bias, fixedBias: make([]int16, max(outputs, kernel.Narrow))}
+	c.weights = make([]int16, side*side*c.inputs*len(c.fixedBias))
+	unit := float32(1 << kernel.WeightBits)
+	if slices.Max(d.weights) >= 1 || slices.Min(d.weights) < -1 {
+		c.halved, unit = true, unit/2
+	}
 	for i, weight := range d.weights {
-		out, in := i/window, i%window
-		c.weights[in/2*2*padded+out*2+in%2] = int16(math.Floor(float64(weight)*(1<<kernel.WeightBits) + 0.5))
+		// The file has the inputs around each output, and the kernel the outputs around each input: a mirror image.
+		output, tap, input := i/window, i%window/inputs, i%inputs
+		row, column := side-1-tap/side, side-1-tap%side
+		run := (row*c.inputs+input)*side + column
+		c.weights[run*len(c.fixedBias)+output] = nearestInt16(weight * unit)
 	}
 	c.setBias(make([]float32, outputs))
 	if contextInputs > 0 {
@@ -98,8 +109,18 @@ func (r *reader) conv(side, inputs, outputs, contextInputs int) *conv {
 }
 
 func (c *conv) setBias(extra []float32) {
-	const half = 1 << (kernel.WeightBits - 1) // makes the kernel's shift round
 	for i, bias := range c.bias {
-		c.fixedBias[i] = int32(max(-1000, min(1000, bias+extra[i]))*(activationUnit<<kernel.WeightBits)) + half
+		c.fixedBias[i] = nearestInt16((bias + extra[i]) * activationUnit)
 	}
+}
+
+// nearestInt16 rounds and saturates. It compares by hand, since min and max of floats are calls in WebAssembly.
+func nearestInt16(x float32) int16 {
+	switch {
+	case x >= math.MaxInt16:
+		return math.MaxInt16
+	case x > math.MinInt16:
+		return int16(math.Floor(float64(x) + 0.5))
+	}
+	return math.MinInt16
 }

@@ -1,8 +1,14 @@
 // Package network evaluates positions of Go with a small residual network. Its
 // shape matches tools/train/model.py.
+//
+// inputs.go turns a board into planes. Evaluate, here, passes them through a
+// stem, six residual blocks and a head. layers.go reads the weights; the
+// convolutions, in whole numbers, are package kernel's.
 package network
 
 import (
+	"math"
+
 	"github.com/hoshi-go/hoshi/engine/cpu/analysis"
 	"github.com/hoshi-go/hoshi/engine/cpu/grid"
 	"github.com/hoshi-go/hoshi/engine/cpu/internal/kernel"
@@ -17,10 +23,12 @@ const (
 	hiddenUnits    = 48
 	bonusUnit      = 20
 
-	// The policy and the ownership come from the kernel too, so they are padded
-	// to its width and raised clear of its ReLU.
-	outputChannels = kernel.Narrow
-	outputOffset   = 64
+	// The planes, and the policy with the ownership, are padded to a width that the kernel takes.
+	paddedChannels = kernel.Narrow
+
+	// largestBonus, in bonusUnits, bounds what the layers see of the komi. They were not trained
+	// on more, and far beyond it their sums would overflow.
+	largestBonus = 5
 
 	// Symmetries is the number of ways to turn and mirror a board.
 	Symmetries = 8
@@ -36,7 +44,7 @@ type Output struct {
 	Lead      float32
 }
 
-// Network holds the weights and the room to work in, so it serves one goroutine.
+// Network holds the weights and the memory to work in, so it serves one goroutine.
 type Network struct {
 	// Inputs and Output belong to the last evaluation.
 	Inputs Inputs
@@ -46,17 +54,17 @@ type Network struct {
 	blocks              [blocks][2]*conv
 	hidden, result      *dense
 
-	points  int
-	stride  int32
-	cells   []int32   // by point, counted from the first point's
+	width, height int
+	turned        []int32 // where each point lies under the symmetry
+	globals       [GlobalCount]float32
+
 	_       [0]uint64 // aligns the layers for words
-	planes  [grid.MaxCells * planeCount]int16
-	trunk   [grid.MaxCells * trunkChannels]int16
-	middle  [grid.MaxCells * middleChannels]int16
-	outputs [grid.MaxCells * outputChannels]int16
+	planes  [maxPoints * paddedChannels]int16
+	trunk   [maxPoints * trunkChannels]int16
+	middle  [maxPoints * middleChannels]int16
+	outputs [maxPoints * paddedChannels]int16
+	sums    []int16 // allocated alone, so that it starts a line of the cache
 	summary [2*headChannels + GlobalCount + 1]float32
-	active  [grid.MaxCells * trunkChannels / 2]kernel.Pair
-	starts  [grid.MaxCells + 1]int32
 	work    kernel.Convolution
 }
 
@@ -74,56 +82,52 @@ func Load(data []byte) *Network {
 	}
 	n.head = r.conv(1, trunkChannels, headChannels, context)
 	n.byPoint = r.conv(1, headChannels, 2, 0)
-	n.byPoint.setBias([]float32{outputOffset, outputOffset})
 	n.hidden = r.dense(2*headChannels+GlobalCount+1, hiddenUnits)
 	n.result = r.dense(hiddenUnits, 4)
 	if r.short || len(r.data) > 0 {
 		return nil
 	}
+	n.sums = make([]int16, grid.MaxCells*trunkChannels)
 	return n
 }
 
 // Evaluate looks at a board in one of its Symmetries. The result lasts until the next call.
 func (n *Network) Evaluate(b *grid.Board, symmetry int) *Output {
 	n.Inputs.Read(b)
+	n.globals = n.Inputs.Globals
+	n.globals[globalBonus] = max(-largestBonus, min(largestBonus, n.globals[globalBonus]))
 	n.arrange(b, symmetry)
-	n.stem.setBias(n.stem.context.apply(n.Inputs.Globals[:]))
-	n.convolve(n.stem, n.planes[:], n.trunk[:], 0)
+	n.stem.setBias(n.stem.context.apply(n.globals[:]))
+	n.convolve(n.stem, n.planes[:], n.trunk[:], rectified)
 	for _, block := range n.blocks {
 		n.branch(block[0])
-		n.convolve(block[1], n.middle[:], n.trunk[:], -1)
+		n.convolve(block[1], n.middle[:], n.trunk[:], residual)
 	}
 	n.branch(n.head)
 	n.readHead()
 	return &n.Output
 }
 
-// arrange gives each point a cell under the symmetry, and fills in the planes.
+// arrange turns and mirrors the board, and fills in the planes.
 func (n *Network) arrange(b *grid.Board, symmetry int) {
-	stride := int32(b.Stride)
-	if n.stride != stride || n.points != b.Len() {
-		// The borders must be zero, and they have moved.
-		clear(n.planes[:])
-		clear(n.trunk[:])
-		clear(n.middle[:])
-		n.stride, n.points = stride, b.Len()
+	const mirrorColumns, mirrorRows, transpose = 1, 2, 4
+	n.width, n.height, n.turned = b.Width, b.Height, n.turned[:0]
+	origin, across, down := 0, 1, b.Width
+	if symmetry&mirrorColumns != 0 {
+		origin, across = origin+b.Width-1, -across
 	}
-	n.cells = n.cells[:0]
-	origin, across, down := int32(0), int32(1), stride
-	if symmetry&1 != 0 {
-		origin, across = origin+int32(b.Width-1), -across
+	if symmetry&mirrorRows != 0 {
+		origin, down = origin+b.Width*(b.Height-1), -down
 	}
-	if symmetry&2 != 0 {
-		origin, down = origin+stride*int32(b.Height-1), -down
-	}
-	if symmetry&4 != 0 && b.Width == b.Height {
+	if symmetry&transpose != 0 && b.Width == b.Height {
 		across, down = down, across
 	}
-	for y := range int32(b.Height) {
-		for x := range int32(b.Width) {
-			cell, mask := origin+x*across+y*down, n.Inputs.Planes[(y+1)*stride+x+1]
-			n.cells = append(n.cells, cell)
-			planes := (*[planeCount / lanes]uint64)(words(n.planes[(cell+stride+1)*planeCount:]))
+	allPlanes := kernel.Words(n.planes[:])
+	for y := range b.Height {
+		for x := range b.Width {
+			point, mask := origin+x*across+y*down, n.Inputs.Planes[(y+1)*int(b.Stride)+x+1]
+			n.turned = append(n.turned, int32(point))
+			planes := (*[planeCount / lanes]uint64)(allPlanes[point*paddedChannels/lanes:])
 			planes[0], planes[1], planes[2] = spread(mask), spread(mask>>4), spread(mask>>8)
 			planes[3], planes[4], planes[5] = spread(mask>>12), spread(mask>>16), spread(mask>>20)
 		}
@@ -135,56 +139,68 @@ func (n *Network) branch(c *conv) {
 	if c.context != nil {
 		c.setBias(c.context.apply(n.pool(n.trunk[:], trunkChannels, pooledChannels)))
 	}
-	n.convolve(c, n.trunk[:], n.middle[:], 0)
+	n.convolve(c, n.trunk[:], n.middle[:], rectified)
 }
 
-func (n *Network) convolve(c *conv, in, out []int16, keep int64) {
-	// A window of three starts a row and a column before its cell, so the
-	// cells are counted from the first point, and Out starts there too.
-	inputs, stride := int64(c.inputs), int64(n.stride)
-	first, height := stride+1, int64(n.points)/(stride-1)
-	in = in[:(first+(height+1)*stride)*inputs] // to the end of the bottom border
-	if c.side == 1 {
-		in = in[first*inputs:]
-	}
+// ending is what becomes of a convolution's sums, as kernel.Convolution's Keep and Floor.
+type ending struct{ keep, floor int64 }
+
+var (
+	rectified = ending{}
+	residual  = ending{keep: -1}
+	linear    = ending{floor: math.MinInt16}
+)
+
+func (n *Network) convolve(c *conv, in, out []int16, end ending) {
+	sums := n.sums[:n.height*(n.width+c.side-1)*len(c.fixedBias)]
+	clear(sums)
 	n.work = kernel.Convolution{
-		In: in, Out: out[first*int64(len(c.fixedBias)):], Weights: c.weights, Bias: c.fixedBias, Cells: n.cells,
-		Active: n.active[:], Starts: n.starts[:], Side: int64(c.side), Stride: stride, Pairs: inputs / 2, Keep: keep,
+		In: in, Out: out, Weights: c.weights, Bias: c.fixedBias, Sums: sums,
+		Width: int64(n.width), Height: int64(n.height), Side: int64(c.side), Inputs: int64(c.inputs),
+		Keep: end.keep, Floor: end.floor,
+	}
+	if c.halved {
+		n.work.Double = -1
 	}
 	n.work.Fast()
 }
 
 // pool returns the means and the maxima of the first channels of a layer, and the global inputs.
 func (n *Network) pool(layer []int16, stride, channels int) []float32 {
+	points := len(n.turned)
 	for first := 0; first < channels; first += lanes {
-		sums, peaks := poolLanes(words(layer[int(n.stride+1)*stride+first:]), n.cells, stride/lanes)
+		sums, peaks := poolLanes(kernel.Words(layer[first:]), points, stride/lanes)
 		for i := range lanes {
-			n.summary[first+i] = float32(sums[i]) / float32(n.points*activationUnit)
+			n.summary[first+i] = float32(sums[i]) / float32(points*activationUnit)
 			n.summary[channels+first+i] = float32(peaks[i]) / activationUnit
 		}
 	}
-	return append(n.summary[:2*channels], n.Inputs.Globals[:]...)
+	return append(n.summary[:2*channels], n.globals[:]...)
 }
 
 func (n *Network) readHead() {
-	n.convolve(n.byPoint, n.middle[:], n.outputs[:], 0)
-	out, outputs := &n.Output, n.outputs[(n.stride+1)*outputChannels:]
+	n.convolve(n.byPoint, n.middle[:], n.outputs[:], linear)
+	out, points := &n.Output, len(n.turned)
 	// The lead is the count that the ownership implies, and a correction.
-	count := float32(n.Inputs.Globals[0] * bonusUnit)
-	for p, cell := range n.cells {
-		out.Logits[p] = float32(outputs[cell*outputChannels])/activationUnit - outputOffset
-		out.Ownership[p] = analysis.Tanh(float32(outputs[cell*outputChannels+1])/activationUnit - outputOffset)
+	count := float32(n.Inputs.Globals[globalBonus] * bonusUnit)
+	for p, turned := range n.turned {
+		logit, owner := n.outputs[turned*paddedChannels], n.outputs[turned*paddedChannels+1]
+		out.Logits[p] = float32(logit) / activationUnit
+		out.Ownership[p] = analysis.Tanh(float32(owner) / activationUnit)
 		count += out.Ownership[p]
 	}
-	side := analysis.Sqrt(float32(n.points))
+	side := analysis.Sqrt(float32(points))
 	summary := append(n.pool(n.middle[:], headChannels, headChannels), analysis.Tanh(count/side))
 	hidden := n.hidden.apply(summary)
 	for i := range hidden {
-		hidden[i] = max(hidden[i], 0)
+		if hidden[i] < 0 {
+			hidden[i] = 0
+		}
 	}
 	result := n.result.apply(hidden)
-	out.Logits[n.points] = result[0]
-	out.Lead = count + float32(result[1]*side/4)
+	passLogit, correction, value, sureness := result[0], result[1], result[2], result[3]
+	out.Logits[points] = passLogit
+	out.Lead = count + float32(correction*side/4)
 	// How surely a lead wins depends on how much is still open.
-	out.Value = analysis.Tanh(result[2] + float32(out.Lead/side*analysis.Exp(min(result[3], 4))))
+	out.Value = analysis.Tanh(value + float32(out.Lead/side*analysis.Exp(min(sureness, 4))))
 }

@@ -54,6 +54,17 @@ func TestEverySymmetrySeesTheDeadStone(t *testing.T) {
 	}
 }
 
+func TestHugeKomiDecidesTheGame(t *testing.T) {
+	n := Load(weights.Network)
+	for seed, komi := range []float32{-1000, -400, 400, 1000} {
+		b := randomBoard(9, 9, uint64(seed))
+		b.Bonus, b.ToPlay = komi, board.White
+		if out := n.Evaluate(b, 0); out.Value*komi < 0 || math.Abs(float64(out.Lead-komi)) > 150 {
+			t.Errorf("komi %g: White's value is %.2f, and its lead %.0f", komi, out.Value, out.Lead)
+		}
+	}
+}
+
 func TestOtherBoardsLeaveNoTrace(t *testing.T) {
 	used := Load(weights.Network)
 	for seed, size := range [][2]int{{19, 19}, {9, 9}, {9, 4}, {4, 9}, {2, 2}, {19, 2}, {13, 13}} {

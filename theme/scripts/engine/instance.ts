@@ -92,9 +92,14 @@ export async function instantiate(assets: Record<string, string>): Promise<Engin
   }
 
   async function callWithNetwork(request: string): Promise<Reply> {
-    const [weights, kernel] = await Promise.all([download(assets["network.bin"]), download(assets["kernel.wasm"])]);
-    // A browser without vector instructions finds the kernel invalid.
-    if (WebAssembly.validate(kernel)) {
+    const [weights, ...kernels] = await Promise.all([
+      download(assets["network.bin"]),
+      download(assets["kernel-relaxed.wasm"]),
+      download(assets["kernel.wasm"]),
+    ]);
+    // The faster comes first. A browser that lacks a kernel's vector instructions finds it invalid.
+    const kernel = kernels.find((module) => WebAssembly.validate(module));
+    if (kernel) {
       const linked = await WebAssembly.instantiate(kernel, { engine: { memory: engine.memory } });
       convolve = linked.instance.exports.convolve as typeof convolve;
     }

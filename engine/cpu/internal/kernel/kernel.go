@@ -1,95 +1,135 @@
-// Package kernel is the convolution in which the network spends its time. It
-// works in whole numbers, so that every version of it gives the same answer.
-// Nearly half of its pairs of inputs are zero, so it lists the others and sums only those.
+// Package kernel is the convolution in which the network spends its time.
+//
+// Two thirds of the activations are zero, so it works from the inputs: each one
+// that is not zero is multiplied into the sums of the points around it. Every
+// product is rounded to 16 bits and the sums wrap. That is two vector
+// instructions for eight products or more, and gives the same answer in any order.
+//
+// There are three versions, which agree exactly: Plain here, kernel_amd64.s,
+// and the WebAssembly that package browser emits. Read Plain first.
 package kernel
 
-import "math"
+import (
+	"math"
+	"unsafe"
+)
 
-// A layer has one of these numbers of output channels, whose sums all fit in registers.
+// A layer has one of these numbers of input channels, and of output channels.
+// A layer with a Side of 1 has Narrow outputs.
 const (
 	Narrow = 32
 	Wide   = 48
 )
 
 // WeightBits is the number of bits after a weight's binary point.
-const WeightBits = 12
+const WeightBits = 15
 
-// Pair is two neighbouring channels of a cell.
-type Pair struct {
-	Inputs [2]int16
-	// Place is the pair's number in In, times the bytes of a pair's weights.
-	Place int32
-}
-
-// Convolution is one layer's work: Out = max(0, Out&Keep + (Bias + In·Weights)>>WeightBits).
-// In and Out hold all channels of a cell together.
+// Convolution is one layer's work on a board:
+//
+//	sum = Σ round(In × Weights >> WeightBits)
+//	Out = max(Floor, sum + sum&Double + Bias + Out&Keep)
+//
+// The additions of the second line saturate.
 type Convolution struct {
-	// In runs from the top left of the window of cell 0 to the end of the last window.
-	In  []int16
-	Out []int16
-	// Weights is ordered by pair of inputs, output, and input in the pair.
+	// In and Out hold the points in reading order, with all channels of a point together. No input is negative.
+	In, Out []int16
+	// Weights is ordered by the output's row around the input, the input's
+	// channel, the output's column around the input, and the output's channel.
 	Weights []int16
 	// Bias has an entry for each output channel.
-	Bias []int32
-	// Cells lists the cells to compute.
-	Cells []int32
-	// Active is room for the pairs of In that are not zero, and Starts for where each cell's begin and the last ones end.
-	Active []Pair
-	Starts []int32
-	// A window is Side rows of Side cells, Stride apart. A cell of In has Pairs pairs.
-	Side, Stride, Pairs int64
+	Bias []int16
+	// Sums starts as zeros. It is laid out as Out, but each row has Side-1 more points, for what falls off its ends.
+	Sums []int16
+
+	Width, Height int64
+	// Side is the window's, 1 or 3.
+	Side int64
+	// Inputs is the number of In's channels.
+	Inputs int64
+	// Double is -1 if the weights were halved to fit, or else 0.
+	Double int64
 	// Keep is -1 to add to what Out holds, or 0 to replace it.
 	Keep int64
-	// Sums is room for one cell's.
-	Sums [Wide]int32
+	// Floor is 0 for a ReLU, or math.MinInt16 for none.
+	Floor int64
 }
 
-// Plain is the reference, and the fallback where there are no vector instructions.
+// Lanes is how many int16 make a word. Go has no vector instructions, so plain code works on words.
+const Lanes = 4
+
+// Words returns numbers as little-endian words. They must be aligned as words are.
+func Words(numbers []int16) []uint64 {
+	return unsafe.Slice((*uint64)(unsafe.Pointer(&numbers[0])), len(numbers)/Lanes)
+}
+
+// activeInput is a channel that is not zero, and the word at which its weights start.
+type activeInput struct {
+	value uint64
+	word  int
+}
+
+// Plain is the fallback where there are no vector instructions.
 func (c *Convolution) Plain() {
-	c.listActive()
-	channels := len(c.Bias)
-	for _, cell := range c.Cells {
-		sums := c.Sums[:copy(c.Sums[:], c.Bias)]
-		for row := range c.Side {
-			first := int64(cell) + row*c.Stride
-			shift := (row*c.Side - first) * c.Pairs * int64(2*channels)
-			for _, pair := range c.Active[c.Starts[first]:c.Starts[first+c.Side]] {
-				addPair(sums, pair.Inputs, c.Weights[shift+int64(pair.Place/2):])
+	width, height, side, inputs := int(c.Width), int(c.Height), int(c.Side), int(c.Inputs)
+	outputs, reach, stride := len(c.Bias), side/2, width+side-1
+	span := side * outputs // the sums in one row that an input reaches
+	var buffer [Wide]activeInput
+	for point := range width * height {
+		active := buffer[:0]
+		for channel, value := range c.In[point*inputs:][:inputs] {
+			if value != 0 {
+				active = append(active, activeInput{uint64(value), channel * span / Lanes})
 			}
 		}
-		out := c.Out[int(cell)*channels:]
-		for i, sum := range sums {
-			change := max(math.MinInt16, min(math.MaxInt16, sum>>WeightBits))
-			out[i] = int16(max(0, min(math.MaxInt16, change+int32(out[i]&int16(c.Keep)))))
+		for row := range side {
+			x, y := point%width, point/width+row-reach
+			if y >= 0 && y < height {
+				addProducts(c.Sums[(y*stride+x)*outputs:][:span], Words(c.Weights[row*inputs*span:]), active)
+			}
 		}
+	}
+	for point := range width * height {
+		x, y := point%width, point/width
+		c.finish(c.Out[point*outputs:], c.Sums[(y*stride+x+reach)*outputs:])
 	}
 }
 
-func (c *Convolution) listActive() {
-	count, number := int32(0), 0
-	c.Starts[0] = 0
-	for cell := 1; 2*number < len(c.In); cell++ {
-		for end := number + int(c.Pairs); number < end; number++ {
-			if inputs := [2]int16(c.In[2*number:]); inputs != [2]int16{} {
-				c.Active[count] = Pair{inputs, int32(number * 4 * len(c.Bias))}
-				count++
-			}
+// addProducts multiplies two weights at once, one in each half of a word. For
+// that they are raised by 1 to be unsigned, which adds the input to each product.
+func addProducts(sums []int16, weights []uint64, active []activeInput) {
+	const (
+		signBits  = 0x8000_8000_8000_8000
+		evenLanes = 0x0000_ffff_0000_ffff
+		halves    = 0x0000_4000_0000_4000 // make the shift round
+	)
+	var excess uint64
+	for _, input := range active {
+		excess += input.value
+	}
+	for word := range len(sums) / Lanes {
+		var even, odd uint64
+		for _, input := range active {
+			raised := weights[input.word+word] ^ signBits
+			even += ((raised&evenLanes)*input.value + halves) >> WeightBits & evenLanes
+			odd += ((raised>>16&evenLanes)*input.value + halves) >> WeightBits & evenLanes
 		}
-		c.Starts[cell] = count
+		four := (*[Lanes]int16)(sums[word*Lanes:])
+		four[0] += int16(even - excess)
+		four[1] += int16(odd - excess)
+		four[2] += int16(even>>32 - excess)
+		four[3] += int16(odd>>32 - excess)
 	}
 }
 
-func addPair(sums []int32, inputs [2]int16, weights []int16) {
-	a, b := int32(inputs[0]), int32(inputs[1])
-	for i := 0; i < len(sums); i += 8 {
-		s, w := (*[8]int32)(sums[i:]), (*[16]int16)(weights[2*i:])
-		s[0] += a*int32(w[0]) + b*int32(w[1])
-		s[1] += a*int32(w[2]) + b*int32(w[3])
-		s[2] += a*int32(w[4]) + b*int32(w[5])
-		s[3] += a*int32(w[6]) + b*int32(w[7])
-		s[4] += a*int32(w[8]) + b*int32(w[9])
-		s[5] += a*int32(w[10]) + b*int32(w[11])
-		s[6] += a*int32(w[12]) + b*int32(w[13])
-		s[7] += a*int32(w[14]) + b*int32(w[15])
+func (c *Convolution) finish(out, sums []int16) {
+	for i, bias := range c.Bias {
+		total := saturatingAdd(sums[i], sums[i]&int16(c.Double))
+		total = saturatingAdd(total, bias)
+		total = saturatingAdd(total, out[i]&int16(c.Keep))
+		out[i] = max(total, int16(c.Floor))
 	}
+}
+
+func saturatingAdd(a, b int16) int16 {
+	return int16(max(math.MinInt16, min(math.MaxInt16, int32(a)+int32(b))))
 }

@@ -22,126 +22,162 @@ TEXT ·detectAVX2(SB), NOSPLIT, $0-1
 done:
 	RET
 
+// The steps of ROW, for the n-th vector of sums.
+#define LOAD(n, sum) VMOVDQU (32*n)(DX), sum
+#define STORE(n, sum) VMOVDQU sum, (32*n)(DX)
 #define ADD(n, sum) \
-	VPMADDWD (32*n)(AX), Y6, Y7; \
-	VPADDD   Y7, sum, sum
+	VPMULHRSW (32*n)(AX), Y9, Y10; \
+	VPADDW    Y10, sum, sum
 
-#define STORE(n, low, high) \
-	VPADDD    (64*n)(R14), low, low;         \
-	VPADDD    (64*n+32)(R14), high, high;    \
-	VPSRAD    $const_WeightBits, low, low;   \
-	VPSRAD    $const_WeightBits, high, high; \
-	VPACKSSDW high, low, low;                \
-	VPERMQ    $0xd8, low, low;               \
-	VPAND     (32*n)(AX), Y11, high;         \
-	VPADDSW   high, low, low;                \
-	VPMAXSW   Y12, low, low;                 \
-	VMOVDQU   low, (32*n)(AX)
+#define TWO(STEP) STEP(0, Y0); STEP(1, Y1)
+#define SIX(STEP) TWO(STEP); STEP(2, Y2); STEP(3, Y3); STEP(4, Y4); STEP(5, Y5)
+#define NINE(STEP) SIX(STEP); STEP(6, Y6); STEP(7, Y7); STEP(8, Y8)
 
-// func convolveAVX2(c *Convolution)
-TEXT ·convolveAVX2(SB), NOSPLIT, $0-8
-	MOVQ c+0(FP), DI
-	MOVQ Convolution_Active(DI), R8
-	MOVQ Convolution_Starts(DI), R9
-	MOVQ Convolution_Bias(DI), R14
-	MOVQ (Convolution_Bias+8)(DI), R13
-	SHLQ $2, R13                       // the bytes of a pair's weights
+// ROW adds the products of each input whose bit is set in CX to the sums at DX.
+#define ROW(EACH, loop) \
+	EACH(LOAD);                    \
+loop:                              \
+	TZCNTQ       CX, AX;           \
+	VPBROADCASTW (SI)(AX*2), Y9;   \
+	IMULQ        R13, AX;          \
+	ADDQ         BX, AX;           \
+	EACH(ADD);                     \
+	LEAQ         -1(CX), AX;       \
+	ANDQ         AX, CX;           \
+	JNZ          loop;             \
+	EACH(STORE)
 
-	// Every pair is written, and only one that is not zero is kept: a branch would be a guess.
-	MOVQ Convolution_In(DI), SI
-	MOVQ (Convolution_In+8)(DI), R10
-	LEAQ (SI)(R10*2), R10
-	MOVQ R9, R11
-	XORL BX, BX                      // the count
-	XORL DX, DX                      // the place
-	MOVL BX, (R11)
+// func scatterAVX2(c *Convolution)
+//
+// R10 and R11 are the input's column and row, and SI its address. R12 is the
+// bytes of a point's sums, R13 of the sums that it reaches in a row, and R14 of a whole row.
+TEXT ·scatterAVX2(SB), NOSPLIT, $0-8
+	MOVQ  c+0(FP), DI
+	MOVQ  Convolution_In(DI), SI
+	MOVQ  (Convolution_Bias+8)(DI), R12
+	ADDQ  R12, R12
+	MOVQ  Convolution_Side(DI), R13
+	IMULQ R12, R13
+	MOVQ  Convolution_Width(DI), R14
+	DECQ  R14
+	IMULQ R12, R14
+	ADDQ  R13, R14
+	VPXOR X11, X11, X11
+	XORQ  R11, R11
 
-listCell:
-	MOVQ Convolution_Pairs(DI), CX
+boardRow:
+	XORQ R10, R10
 
-listPair:
-	MOVL (SI), AX
-	MOVL AX, Pair_Inputs(R8)(BX*8)
-	MOVL DX, Pair_Place(R8)(BX*8)
-	NEGL AX
-	ADCL $0, BX
-	ADDQ $4, SI
-	ADDL R13, DX
-	DECQ CX
-	JNZ  listPair
-	ADDQ $4, R11
-	MOVL BX, (R11)
-	CMPQ SI, R10
-	JCS  listCell
+point:
+	// R8 gets a bit for each input that is not zero, 16 at a time from the last.
+	XORQ R8, R8
+	MOVQ Convolution_Inputs(DI), CX
 
-	VPBROADCASTW Convolution_Keep(DI), Y11
-	VPXOR        Y12, Y12, Y12
-	XORQ         R12, R12
+mark:
+	VMOVDQU   -32(SI)(CX*2), X9
+	VPACKSSWB -16(SI)(CX*2), X9, X9
+	VPCMPGTB  X11, X9, X9
+	VPMOVMSKB X9, AX
+	SHLQ      $16, R8
+	ORQ       AX, R8
+	SUBQ      $16, CX
+	JNZ       mark
+	TESTQ     R8, R8
+	JZ        pointDone
 
-cell:
-	VPXOR Y0, Y0, Y0
-	VPXOR Y1, Y1, Y1
-	VPXOR Y2, Y2, Y2
-	VPXOR Y3, Y3, Y3
-	VPXOR Y4, Y4, Y4
-	VPXOR Y5, Y5, Y5
-	MOVQ  Convolution_Cells(DI), AX
-	MOVL  (AX)(R12*4), R11          // the row's first cell
-	XORQ  R10, R10
+	// R9 is the row of the window, and BX the address of its weights.
+	XORQ R9, R9
+	MOVQ Convolution_Weights(DI), BX
 
-row:
-	MOVQ    R10, SI
-	IMULQ   Convolution_Side(DI), SI
-	SUBQ    R11, SI
-	IMULQ   Convolution_Pairs(DI), SI
-	IMULQ   R13, SI
-	ADDQ    Convolution_Weights(DI), SI
-	MOVL    (R9)(R11*4), BX
-	MOVQ    Convolution_Side(DI), CX
-	ADDQ    R11, CX
-	MOVL    (R9)(CX*4), CX
-	CMPQ    BX, CX
-	JEQ     rowDone
-	PCALIGN $32
+windowRow:
+	MOVQ  Convolution_Side(DI), AX
+	SHRQ  $1, AX
+	LEAQ  (R11)(R9*1), DX
+	SUBQ  AX, DX
+	CMPQ  DX, Convolution_Height(DI)
+	JCC   rowDone                    // unsigned, so a row above the board is skipped too
+	IMULQ R14, DX
+	MOVQ  R10, AX
+	IMULQ R12, AX
+	ADDQ  AX, DX
+	ADDQ  Convolution_Sums(DI), DX
+	MOVQ  R8, CX
+	CMPQ  R13, $(2*3*const_Narrow)
+	JEQ   narrow
+	JGT   wide
+	ROW(TWO, singleLoop)
+	JMP   rowDone
 
-pair:
-	MOVL         Pair_Place(R8)(BX*8), AX
-	ADDQ         SI, AX
-	VPBROADCASTD Pair_Inputs(R8)(BX*8), Y6
-	ADD(0, Y0)
-	ADD(1, Y1)
-	ADD(2, Y2)
-	ADD(3, Y3)
-	CMPQ         R13, $(4*const_Narrow)
-	JEQ          pairDone
-	ADD(4, Y4)
-	ADD(5, Y5)
+narrow:
+	ROW(SIX, narrowLoop)
+	JMP rowDone
 
-pairDone:
-	INCQ BX
-	CMPQ BX, CX
-	JLT  pair
+wide:
+	ROW(NINE, wideLoop)
 
 rowDone:
-	ADDQ Convolution_Stride(DI), R11
-	INCQ R10
-	CMPQ R10, Convolution_Side(DI)
-	JLT  row
-
-	MOVQ  Convolution_Cells(DI), AX
-	MOVL  (AX)(R12*4), AX
+	MOVQ  Convolution_Inputs(DI), AX
 	IMULQ R13, AX
-	SHRQ  $1, AX
-	ADDQ  Convolution_Out(DI), AX
-	STORE(0, Y0, Y1)
-	STORE(1, Y2, Y3)
-	CMPQ  R13, $(4*const_Narrow)
-	JEQ   cellDone
-	STORE(2, Y4, Y5)
+	ADDQ  AX, BX
+	INCQ  R9
+	CMPQ  R9, Convolution_Side(DI)
+	JLT   windowRow
 
-cellDone:
-	INCQ R12
-	CMPQ R12, (Convolution_Cells+8)(DI)
-	JLT  cell
+pointDone:
+	MOVQ Convolution_Inputs(DI), AX
+	LEAQ (SI)(AX*2), SI
+	INCQ R10
+	CMPQ R10, Convolution_Width(DI)
+	JLT  point
+	INCQ R11
+	CMPQ R11, Convolution_Height(DI)
+	JLT  boardRow
+	VZEROUPPER
+	RET
+
+// func finishAVX2(c *Convolution)
+//
+// SI walks the sums and DX the outputs. R12 is the bytes of a point, and R13 of the extra points at each end of a row.
+TEXT ·finishAVX2(SB), NOSPLIT, $0-8
+	MOVQ         c+0(FP), DI
+	MOVQ         Convolution_Sums(DI), SI
+	MOVQ         Convolution_Out(DI), DX
+	MOVQ         Convolution_Bias(DI), BX
+	MOVQ         (Convolution_Bias+8)(DI), R12
+	ADDQ         R12, R12
+	MOVQ         Convolution_Side(DI), R13
+	SHRQ         $1, R13
+	IMULQ        R12, R13
+	VPBROADCASTW Convolution_Double(DI), Y2
+	VPBROADCASTW Convolution_Keep(DI), Y3
+	VPBROADCASTW Convolution_Floor(DI), Y4
+	MOVQ         Convolution_Height(DI), R11
+
+boardRow:
+	ADDQ R13, SI
+	MOVQ Convolution_Width(DI), R10
+
+point:
+	XORQ CX, CX
+
+channels:
+	VMOVDQU (SI)(CX*1), Y0
+	VPAND   Y0, Y2, Y1
+	VPADDSW Y1, Y0, Y0
+	VPADDSW (BX)(CX*1), Y0, Y0
+	VPAND   (DX)(CX*1), Y3, Y1
+	VPADDSW Y1, Y0, Y0
+	VPMAXSW Y4, Y0, Y0
+	VMOVDQU Y0, (DX)(CX*1)
+	ADDQ    $32, CX
+	CMPQ    CX, R12
+	JLT     channels
+	ADDQ    R12, SI
+	ADDQ    R12, DX
+	DECQ    R10
+	JNZ     point
+	ADDQ    R13, SI
+	DECQ    R11
+	JNZ     boardRow
 	VZEROUPPER
 	RET
