@@ -114,7 +114,7 @@ func (b *Builder) build(ctx context.Context, files fs.FS, settings *config.Confi
 	}
 	site.Links.CheckAnchors(log)
 	result.Exercises, result.Pages = now.stage.reports(), len(site.Content.Pages)*len(site.Editions)
-	err = out.publishIndexes(site, now.stage.sections)
+	err = out.publishIndexes(site, now.stage.sections, now.stage.attached)
 	if err == nil && options.Serving && !log.Failed() {
 		b.last, now.warnings = now, log.Sorted()
 	}

@@ -19,7 +19,7 @@ const (
 // serviceWorker returns the theme's service worker with the list of what to
 // keep, as theme/scripts/service-worker.ts declares it. Any change to those
 // files changes it, which is what makes browsers update.
-func (p *publisher) serviceWorker(site *render.Site) []byte {
+func (p *publisher) serviceWorker(site *render.Site, attached [][]attachment) []byte {
 	add := func(list map[string]string, url, path string) {
 		if file := p.files[strings.ToLower(path)]; file != nil {
 			list[url] = hex.EncodeToString(file.hash[:6])
@@ -42,9 +42,15 @@ func (p *publisher) serviceWorker(site *render.Site) []byte {
 		for _, path := range []string{e.Messages, e.Folder + manifestName, e.Folder + searchName} {
 			add(own, path, path)
 		}
-		for _, page := range site.Content.Pages {
-			if isCore(site.Content, page) {
-				add(own, e.Folder+content.Escape(page.Route), e.Folder+page.Route[1:]+"index.html")
+		for i, page := range site.Content.Pages {
+			if !isCore(site.Content, page) {
+				continue
+			}
+			add(own, e.Folder+content.Escape(page.Route), e.Folder+page.Route[1:]+"index.html")
+			for _, file := range attached[i] {
+				if file.language == e.Tag {
+					add(own, file.path, file.path)
+				}
 			}
 		}
 		languages[e.Tag] = own

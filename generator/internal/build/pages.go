@@ -29,6 +29,7 @@ type pageStage struct {
 	exercises [][]block.Report
 	sections  [][][]markdown.Heading
 	kept      [][][]byte // the HTML in each language, only when serving
+	attached  [][]attachment
 	written   atomic.Int64
 }
 
@@ -38,6 +39,7 @@ func (b *Builder) newPageStage(files fs.FS, site *render.Site, out *publisher) *
 		Builder: b, files: files, site: site, out: out,
 		held: make([]*markdown.Document, len(pages)), exercises: make([][]block.Report, len(pages)), kept: make([][][]byte, len(pages)),
 	}
+	s.attached = make([][]attachment, len(pages))
 	for range site.Editions {
 		s.sections = append(s.sections, make([][]markdown.Heading, len(pages)))
 	}
@@ -83,7 +85,7 @@ func (s *pageStage) run(ctx context.Context) error {
 		return err
 	}
 	notFound := &content.Page{Route: render.NotFoundRoute, TitleKey: "missing.title", Layout: "404"}
-	html, _ := s.render(s.site.Editions[0], notFound, &markdown.Document{})
+	html, _ := s.render(s.site.Editions[0], notFound, &markdown.Document{}, nil)
 	return s.out.publish(render.NotFoundRoute[1:], html, "")
 }
 
@@ -122,13 +124,20 @@ func (s *pageStage) read(i int) {
 func (s *pageStage) write(i int) error {
 	page, translations := s.site.Content.Pages[i], s.kept[i]
 	if translations == nil {
+		s.attached[i] = nil
 		for language, e := range s.site.Editions {
-			html, sections := s.render(e, page, s.held[i])
+			html, sections := s.render(e, page, s.held[i], s.attacher(i, e))
 			translations = append(translations, html)
+			if err := s.publishAttachments(i); err != nil {
+				return err
+			}
 			if isCore(s.site.Content, page) {
 				s.sections[language][i] = sections
 			}
 		}
+	}
+	if err := s.publishAttachments(i); err != nil {
+		return err
 	}
 	s.held[i] = nil
 	if s.site.Serving {
@@ -143,8 +152,8 @@ func (s *pageStage) write(i int) error {
 	return nil
 }
 
-func (s *pageStage) render(e *render.Edition, page *content.Page, doc *markdown.Document) ([]byte, []markdown.Heading) {
-	html, sections, err := e.Render(page, doc, isCore(s.site.Content, page))
+func (s *pageStage) render(e *render.Edition, page *content.Page, doc *markdown.Document, attach func([]byte) string) ([]byte, []markdown.Heading) {
+	html, sections, err := e.Render(page, doc, isCore(s.site.Content, page), attach)
 	if err != nil {
 		s.theme.layouts.Report(err, s.site.Log)
 	}

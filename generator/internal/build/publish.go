@@ -25,7 +25,8 @@ type publisher struct {
 
 	lock sync.Mutex
 	// files is by path in lower case, since some file systems do not tell the difference.
-	files map[string]*published
+	files  map[string]*published
+	shared sync.Map // the paths of attachments
 }
 
 type published struct {
@@ -90,7 +91,7 @@ func (p *publisher) publishFiles(files fs.FS, site *render.Site) error {
 }
 
 // publishIndexes writes what comes last.
-func (p *publisher) publishIndexes(site *render.Site, sections [][][]markdown.Heading) error {
+func (p *publisher) publishIndexes(site *render.Site, sections [][][]markdown.Heading, attached [][]attachment) error {
 	made := map[string][]byte{}
 	if p.files["robots.txt"] == nil && site.Config.Base.Path == "/" {
 		made["robots.txt"] = site.Robots()
@@ -101,7 +102,7 @@ func (p *publisher) publishIndexes(site *render.Site, sections [][][]markdown.He
 	if err := p.publishAll(made); err != nil || site.Serving {
 		return err
 	}
-	return p.publish(serviceWorkerName, p.serviceWorker(site), "")
+	return p.publish(serviceWorkerName, p.serviceWorker(site, attached), "")
 }
 
 func (p *publisher) publishAll(made map[string][]byte) error {

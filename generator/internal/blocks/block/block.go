@@ -43,14 +43,42 @@ type Exercise interface {
 	Report() Report
 }
 
+// Set is a block that holds many exercises.
+type Set interface {
+	Block
+	Reports() []Report
+}
+
 // Report is an exercise as `hoshi check --json` lists it.
 type Report struct {
 	File      string   `json:"file"`
 	ID        string   `json:"id"`
 	Proved    bool     `json:"proved"`
 	Solutions []string `json:"solutions"`
+	*Position          // nil without a board
+
+	// Goal and Result are as an author would write them.
+	Goal   string   `json:"goal,omitempty"`
+	Result string   `json:"result,omitempty"`
+	Grade  int      `json:"grade,omitempty"`
+	Themes []string `json:"themes,omitempty"`
+	// Set is the id of the set that it belongs to, Number its place there, and Source the SGF file that holds it.
+	Set    string `json:"set,omitempty"`
+	Number int    `json:"number,omitempty"`
+	Source string `json:"source,omitempty"`
 
 	At diag.Place `json:"-"` // where the id is written
+}
+
+// Position is the board on which a learner starts.
+type Position struct {
+	Game   string   `json:"game"`
+	Size   int      `json:"size,omitempty"`
+	Height int      `json:"height,omitempty"` // only if the board is not square
+	Play   string   `json:"play"`
+	Black  []string `json:"black"`
+	White  []string `json:"white"`
+	Flips  []string `json:"flips,omitempty"` // from the starting tiling, in order
 }
 
 // Page is the page being rendered, in one language.
@@ -64,6 +92,8 @@ type Page interface {
 	Plain(locale.Text) string
 	// Need makes the page load the theme's script and style sheet with a name, such as "lesson".
 	Need(entry string)
+	// Attach publishes JSON that the block's script fetches when it needs it, and returns its URL.
+	Attach(data []byte) string
 	// Authoring reports whether the page is being built by `hoshi serve`.
 	Authoring() bool
 }

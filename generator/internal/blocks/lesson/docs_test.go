@@ -28,6 +28,7 @@ func (page) Message(key string, values ...any) string {
 func (page) HTML(text locale.Text) string  { return "«" + text.Source + "»" }
 func (page) Plain(text locale.Text) string { return "«" + text.Source + "»" }
 func (page) Need(string)                   {}
+func (page) Attach(data []byte) string     { return string(data) }
 func (p page) Authoring() bool             { return p.authoring }
 
 // result is what the kit makes of the blocks in a Markdown text.

@@ -46,6 +46,7 @@ func (page) Message(key string, values ...any) string { return fmt.Sprintf("%s%v
 func (page) HTML(t locale.Text) string                { return html.EscapeString(t.Source) }
 func (page) Plain(t locale.Text) string               { return t.Source }
 func (page) Need(string)                              {}
+func (page) Attach([]byte) string                     { return "" }
 func (page) Authoring() bool                          { return false }
 
 // outline renders a block and sums up its steps, as parent>move×captures, and its texts.

@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"cmp"
 	"html"
 	"maps"
 	"regexp"
@@ -20,13 +21,14 @@ import (
 // converter turns goldmark's tree of blocks into a document's parts.
 type converter struct {
 	Input
-	doc       *Document
-	source    []byte
-	anchors   map[string]bool
-	repeats   map[string]int
-	inSection bool
-	blocks    int
-	footnotes []*extension.Footnote
+	exerciseIDs map[string]diag.Place
+	doc         *Document
+	source      []byte
+	anchors     map[string]bool
+	repeats     map[string]int
+	inSection   bool
+	blocks      int
+	footnotes   []*extension.Footnote
 }
 
 func (c *converter) add(p part) {
@@ -275,15 +277,24 @@ func (c *converter) fence(node *ast.FencedCodeBlock) {
 		if exercise, ok := parsed.(block.Exercise); ok {
 			c.addExercise(exercise.Report())
 		}
+		if set, ok := parsed.(block.Set); ok {
+			for _, report := range set.Reports() {
+				c.addExercise(report)
+			}
+		}
 	}
 }
 
 func (c *converter) addExercise(report block.Report) {
-	for _, earlier := range c.doc.Exercises {
-		if earlier.ID == report.ID {
-			c.Log.Errorf(report.At, "the id `%s` is already used on line %d", report.ID, earlier.At.Line()).
-				Suggest("give each exercise its own id: progress is kept by it")
-		}
+	// The blocks of two sets must differ in their ids too, whatever problems they hold.
+	name := cmp.Or(report.Set, report.ID)
+	earlier, taken := c.exerciseIDs[name]
+	switch {
+	case !taken:
+		c.exerciseIDs[name] = report.At
+	case earlier != report.At && report.Number <= 1:
+		c.Log.Errorf(report.At, "the id `%s` is already used on line %d", name, earlier.Line()).
+			Suggest("give each exercise its own id: progress is kept by it")
 	}
 	if report.Solutions == nil {
 		report.Solutions = []string{}

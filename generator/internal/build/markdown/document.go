@@ -68,6 +68,7 @@ type Input struct {
 // Parse reads a body and its blocks, logging every fault.
 func Parse(in Input) *Document {
 	c := &converter{Input: in, doc: &Document{}, source: []byte(in.Body.File.Text[in.Body.Offset:]), anchors: map[string]bool{}, repeats: map[string]int{}}
+	c.exerciseIDs = map[string]diag.Place{}
 	if !c.withinLimits() {
 		return c.doc
 	}

@@ -28,6 +28,7 @@ type Target struct {
 type Options struct {
 	Language, Source *locale.Language
 	Resolve          func(Link) Target
+	Publish          func(data []byte) (url string) // for Attach
 	Glossary         Glossary
 	Relay            bool // the site is known to have one
 	Serving          bool
@@ -248,6 +249,9 @@ func (r *Renderer) Need(entry string) {
 		r.Needs = append(r.Needs, entry)
 	}
 }
+
+// Attach implements block.Page.
+func (r *Renderer) Attach(data []byte) string { return r.Publish(data) }
 
 // Authoring implements block.Page.
 func (r *Renderer) Authoring() bool { return r.Serving }

@@ -88,12 +88,14 @@ func (p *Page) unlisted() []Link {
 }
 
 // Render returns a page's HTML and its text by heading. index asks for all of that text.
-func (e *Edition) Render(source *content.Page, doc *markdown.Document, index bool) ([]byte, []markdown.Heading, error) {
+// attach publishes a block's data, and returns its path in the site.
+func (e *Edition) Render(source *content.Page, doc *markdown.Document, index bool, attach func([]byte) string) ([]byte, []markdown.Heading, error) {
 	s := e.site
 	options := markdown.Options{
 		Language: e.Language, Source: s.Editions[0].Language, Relay: s.Config.Relay != "", Serving: s.Serving, Index: index,
 		At: diag.Start(cmp.Or(source.Path, "theme")), Log: s.Log,
 		Resolve: func(link markdown.Link) markdown.Target { return s.Links.Resolve(source, e.Root, link) },
+		Publish: func(data []byte) string { return s.Config.Base.Path + attach(data) },
 	}
 	if !source.Glossary {
 		options.Glossary = e.Glossary

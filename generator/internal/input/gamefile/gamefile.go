@@ -21,7 +21,11 @@ type File struct {
 
 // Read reads the file at a path. Its error is a *diag.Diagnostic.
 func Read(path string) (*File, error) {
-	data, err := readLimited(os.Open(path))
+	var data []byte
+	opened, err := os.Open(path)
+	if err == nil {
+		data, err = readLimited(opened, record.MaxBytes)
+	}
 	if err != nil {
 		var cause *fs.PathError
 		if errors.As(err, &cause) {
@@ -37,11 +41,8 @@ func Read(path string) (*File, error) {
 }
 
 // readLimited reads just enough to tell that a file is too large.
-func readLimited(opened io.ReadCloser, err error) ([]byte, error) {
-	if err != nil {
-		return nil, err
-	}
-	data, err := io.ReadAll(io.LimitReader(opened, record.MaxBytes+1))
+func readLimited(opened io.ReadCloser, limit int64) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(opened, limit+1))
 	return data, errors.Join(err, opened.Close())
 }
 

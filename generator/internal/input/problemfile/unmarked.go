@@ -1,0 +1,72 @@
+package problemfile
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
+)
+
+// Unmarked says which lines are right in a problem that marks none as right.
+type Unmarked string
+
+// The ways to read such a problem.
+const (
+	GuessFirst Unmarked = ""      // the first, with a warning if there were others
+	First      Unmarked = "first" // the first
+	AllRight   Unmarked = "right" // all that are not marked wrong
+)
+
+// settle decides which lines are right. It returns the place of a guess, if it had to make one.
+func (w *walker) settle(rule Unmarked) (guess *diag.Place) {
+	isMarked := w.sawAnswer || slices.ContainsFunc(w.lines, func(l *Line) bool { return l.verdict.isGood() })
+	var open []*Line
+	for _, l := range w.lines {
+		l.Right = l.verdict.isGood() && !l.Aside
+		if l.verdict == unmarked && !l.Aside {
+			open = append(open, l)
+		}
+	}
+	switch {
+	case isMarked:
+	case rule == AllRight || w.sawWV: // programs that write WV put it on every wrong line
+		for _, l := range open {
+			l.Right = true
+		}
+	default:
+		guess = followMainLine(open)
+	}
+	// The browser takes the first line that fits.
+	slices.SortStableFunc(w.lines, func(a, b *Line) int { return rank(a) - rank(b) })
+	if rule == First {
+		return nil
+	}
+	return guess
+}
+
+func rank(l *Line) int {
+	if l.Choice {
+		return 0
+	}
+	return 1
+}
+
+// followMainLine approves the lines in which the learner always makes the first
+// move that the file lists. It returns the first move that it had to reject.
+func followMainLine(lines []*Line) (rejected *diag.Place) {
+	chosen := map[string]string{} // the learner's move, by the moves before it
+	for _, l := range lines {
+		l.Right = true
+		for i := 0; i < len(l.Moves) && l.Right; i += 2 {
+			before := strings.Join(l.Moves[:i], " ")
+			if chosen[before] == "" {
+				chosen[before] = l.Moves[i]
+			}
+			l.Right = chosen[before] == l.Moves[i]
+			if !l.Right && rejected == nil {
+				rejected = &l.Places[i]
+			}
+		}
+	}
+	return rejected
+}
