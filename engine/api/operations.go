@@ -17,6 +17,9 @@ var operations = map[string]func(*call){
 	"lessonAnswer": (*call).lessonAnswer,
 	"lessonHint":   (*call).lessonHint,
 
+	"endgameAnswer": (*call).endgameAnswer,
+	"endgameHint":   (*call).endgameHint,
+
 	"review":        (*call).review,
 	"coachAtari":    (*call).coachAtari,
 	"coachEstimate": (*call).coachEstimate,

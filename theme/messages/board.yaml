@@ -109,3 +109,6 @@ refusal.game-over: The game is over.
 refusal.action-limit: This game has reached the limit of 4,096 moves, so play stops here.
 refusal.bad-size: This game cannot be played on a board of that size.
 refusal.bad-handicap: That handicap cannot be used on this board.
+
+# A button that makes a large board twice as big, on a phone.
+board.zoom: Zoom

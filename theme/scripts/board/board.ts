@@ -130,6 +130,11 @@ export class LiveBoard {
     return (["black", "white"] as const).find((color) => classes?.includes(color));
   }
 
+  /** Returns how far apart two points are, in lines. */
+  distance(from: string, to: string): number {
+    return this.drawing?.distance(from, to) ?? Number.POSITIVE_INFINITY;
+  }
+
   private mount(view: BoardView): void {
     if (!view.skeleton) throw new Error(`a view of the shape ${view.shape} came without its skeleton`);
     const previous = this.drawing?.current?.name;

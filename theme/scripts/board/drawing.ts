@@ -78,6 +78,12 @@ export class Drawing {
     return nearest;
   }
 
+  /** How far apart two points are, in lines, if both are shown. */
+  distance(from: string, to: string): number | undefined {
+    const [a, b] = [this.find(from), this.find(to)];
+    return a && b && Math.hypot(a.x - b.x, a.y - b.y) / STEP;
+  }
+
   /** The distance between neighbouring points, in CSS pixels. */
   get spacing(): number {
     return STEP * (this.svg.getScreenCTM()?.a ?? 1);

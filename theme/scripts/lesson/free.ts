@@ -13,7 +13,7 @@ import { pause, Stage } from "./stage";
 
 const HINT_LEVEL = 3;
 
-function describeSum(count: Count, color: Color): string {
+export function describeSum(count: Count, color: Color): string {
   const { territory, stones, prisoners, dead, komi, total } = count[color];
   const values = { territory: territory.length, stones, prisoners: prisoners + dead, komi, total };
   return count.area ? t(`lesson.sum.area.${color}`, values) : t(`lesson.sum.territory.${color}`, values);

@@ -1,6 +1,8 @@
 import { loadMessages } from "../site/messages";
 import { Choosing } from "./choice";
+import { Endgame } from "./endgame";
 import { FreePlay } from "./free";
+import { Letters } from "./letters";
 import { type Activity, Panel } from "./panel";
 import { Counting, Tapping, Trying } from "./points";
 import { Problem } from "./problem";
@@ -13,6 +15,8 @@ const ACTIVITIES: Record<Script["kind"], new (panel: Panel) => Activity> = {
   count: Counting,
   try: Trying,
   choice: Choosing,
+  endgame: Endgame,
+  letters: Letters,
   sandbox: FreePlay,
   match: FreePlay,
 };

@@ -35,7 +35,7 @@ export interface Look {
 
 /** `script` in generator/internal/blocks/lesson/panel.go. */
 export interface Script {
-  kind: "goal" | "tree" | "tap" | "count" | "try" | "choice" | "sandbox" | "match";
+  kind: "goal" | "tree" | "tap" | "count" | "try" | "choice" | "endgame" | "letters" | "sandbox" | "match";
   id?: string;
   /** The starting position, if there is a board. */
   record?: GameRecord;

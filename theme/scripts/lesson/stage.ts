@@ -1,6 +1,7 @@
 /** A panel's live board and the moves played on it. It is a still diagram until the engine has answered. */
 import { type BoardOptions, LiveBoard } from "../board/board";
 import { type BoardView, type Layer, layerOf, pointOf } from "../board/types";
+import { zoomButton } from "../board/zoom";
 import { ask, type GameRecord } from "../engine/client";
 import { element, find } from "../site/dom";
 import { t } from "../site/messages";
@@ -61,6 +62,8 @@ export class Stage {
     const description = place.querySelector("svg")?.getAttribute("aria-label") ?? "";
     place.replaceChildren(element("p", { class: "visually-hidden" }, description), this.host);
     place.classList.add("live");
+    const zoom = zoomButton(this.host);
+    if (zoom) find(".panel-buttons", this.panel.root).append(zoom);
   }
 
   play(action: string, signal: AbortSignal): Promise<Shown> {
@@ -80,12 +83,16 @@ export class Stage {
 
   /** Numbers the actions from an index on. Stones that have been captured lose theirs. */
   number(first = 0): void {
+    this.mark(this.numbers(first));
+  }
+
+  numbers(first: number): Layer {
     const numbers: Layer = {};
     for (const [index, action] of this.played.slice(first).entries()) {
       const point = pointOf(action);
       if (action !== point || this.board.stoneAt(point)) numbers[point] = { label: String(index + 1) };
     }
-    this.mark(numbers);
+    return numbers;
   }
 
   /** Lays marks over the board until the position changes. */

@@ -68,7 +68,7 @@ func read(kinds block.Kinds, markdown string, files fstest.MapFS) (r result) {
 }
 
 func TestTheManualsExamplesAreSound(t *testing.T) {
-	for _, name := range []string{"docs/authors/exercises.md", "docs/authors/tutorial.md", "generator/internal/blocks/lesson/template.md"} {
+	for _, name := range []string{"docs/authors/exercises.md", "docs/authors/endgames-and-openings.md", "docs/authors/tutorial.md", "generator/internal/blocks/lesson/template.md"} {
 		text, err := os.ReadFile(filepath.Join(testenv.Root(t), name))
 		if err != nil {
 			t.Fatal(err)

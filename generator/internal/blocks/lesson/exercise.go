@@ -38,6 +38,7 @@ var (
 	countKeys = []string{"solution", "dead", "komi", "prisoners"}
 	forms     = []form{
 		{"goal", append([]string{"within", "liberties", "result", "region"}, lineKeys...), (*reading).readGoal},
+		{"best", []string{"worse", "why"}, (*reading).readLetters},
 		{"tap", append([]string{"otherwise"}, countKeys...), (*reading).readTap},
 		{"count", append([]string{"otherwise"}, countKeys...), (*reading).readCount},
 		{"ask", append([]string{"region"}, countKeys...), (*reading).readAsk},
@@ -55,7 +56,7 @@ func readExercise(src *block.Source, proofs *cache) block.Block {
 	chosen := slices.IndexFunc(forms, func(f form) bool { return len(src.All(f.key)) > 0 })
 	if chosen < 0 {
 		reportFormless(src)
-	} else if form := forms[chosen]; src.Allow(slices.Concat([]string{form.key}, form.keys, commonKeys)...) && r.readPosition(form) {
+	} else if form := refine(forms[chosen], src); src.Allow(slices.Concat([]string{form.key}, form.keys, commonKeys)...) && r.readPosition(form) {
 		for _, hint := range src.All("hint") {
 			r.data.Hints = append(r.data.Hints, r.addText(hint.Text()))
 		}
@@ -80,7 +81,7 @@ func reportFormless(src *block.Source) {
 	slices.Sort(all)
 	if src.Allow(slices.Compact(all)...) {
 		src.Log.Errorf(src.At, "this exercise does not say what its answer is").
-			Suggest("add one of `goal`, `tap`, `count`, `ask`, `try`, `answer`, `solution` or `sgf`, as in `goal: capture C3`")
+			Suggest("add one of `goal`, `tap`, `count`, `ask`, `try`, `answer`, `best`, `solution` or `sgf`, as in `goal: capture C3`")
 	}
 }
 

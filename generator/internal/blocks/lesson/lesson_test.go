@@ -26,8 +26,12 @@ var problemFiles = fstest.MapFS{
 }
 
 // TestCases reads each block of testdata/cases.md, and compares its report and its diagnostics with cases.golden.
-func TestCases(t *testing.T) {
-	text, err := os.ReadFile("testdata/cases.md")
+func TestCases(t *testing.T) { compareCases(t, "testdata/cases") }
+
+func TestEndgamesAndLetters(t *testing.T) { compareCases(t, "testdata/endgames") }
+
+func compareCases(t *testing.T, name string) {
+	text, err := os.ReadFile(name + ".md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,12 +44,12 @@ func TestCases(t *testing.T) {
 		got.WriteString(r.faults)
 	}
 	if *update {
-		if err := os.WriteFile("testdata/cases.golden", []byte(got.String()), 0o644); err != nil {
+		if err := os.WriteFile(name+".golden", []byte(got.String()), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if want, _ := os.ReadFile("testdata/cases.golden"); got.String() != string(want) {
-		t.Errorf("the results differ from testdata/cases.golden; run with -update and read the change. They are:\n%s", &got)
+	if want, _ := os.ReadFile(name + ".golden"); got.String() != string(want) {
+		t.Errorf("the results differ from %s.golden; run with -update and read the change. They are:\n%s", name, &got)
 	}
 }
 

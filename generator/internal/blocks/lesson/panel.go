@@ -54,6 +54,7 @@ type panel struct {
 	data          script
 	prompt        locale.Text
 	defaultPrompt phrase
+	note          phrase // small print under the prompt
 	showsTurn     bool
 	lines         []*line
 	options       []option
@@ -111,11 +112,11 @@ type renderedOption struct {
 type rendered struct {
 	block.Page
 	script
-	Script, Turn, Answer, Proof string
-	Flips                       bool
-	Prompt, Board, Caption      template.HTML
-	Texts                       []template.HTML
-	Options                     []renderedOption
+	Script, Turn, Answer, Proof  string
+	Flips                        bool
+	Prompt, Note, Board, Caption template.HTML
+	Texts                        []template.HTML
+	Options                      []renderedOption
 }
 
 func (p *panel) Render(w *bytes.Buffer, page block.Page) {
@@ -125,6 +126,9 @@ func (p *panel) Render(w *bytes.Buffer, page block.Page) {
 		out.Prompt = template.HTML(page.HTML(p.prompt))
 	} else if p.defaultPrompt != nil {
 		out.Prompt = template.HTML(p.defaultPrompt(page))
+	}
+	if p.note != nil {
+		out.Note = template.HTML(p.note(page))
 	}
 	for _, text := range p.hidden {
 		out.Texts = append(out.Texts, template.HTML(page.HTML(text)))

@@ -1,0 +1,175 @@
+package endgame
+
+import (
+	"math/bits"
+
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/rules"
+)
+
+// mask is a set of open points.
+type mask uint64
+
+func bit(i int) mask { return 1 << i }
+
+func (m mask) count() int { return bits.OnesCount64(uint64(m)) }
+
+// first returns the lowest point of a set that is not empty.
+func (m mask) first() int { return bits.TrailingZeros64(uint64(m)) }
+
+// rest returns a set without its first point.
+func (m mask) rest() mask { return m & (m - 1) }
+
+// pass stands for a pass where a point's number is expected, and for no point.
+const pass = MaxOpen
+
+// stage is how far the game is from its end, in passes.
+type stage uint8
+
+const (
+	playing stage = iota
+	playingAfterPass
+	cleaningUp
+	cleaningUpAfterPass
+	ended
+)
+
+// position is a moment of the endgame. Arrays are indexed by colour.
+type position struct {
+	// owned holds the points that nothing can take away: stones joined to a wall, and what they enclose.
+	owned [3]mask
+	// loose holds the other stones.
+	loose [3]mask
+	// safe holds the points next to a wall or to an owned point. A stone played there is owned at once.
+	safe   [3]mask
+	toPlay board.Color
+	stage  stage
+	ko     uint8
+}
+
+func sign(color board.Color) int {
+	if color == board.Black {
+		return 1
+	}
+	return -1
+}
+
+// read returns the open part of a state.
+func (s *Solver) read(state *rules.State) position {
+	p := position{safe: s.byWall, toPlay: state.ToPlay, stage: stage(min(state.Passes, 2)), ko: pass}
+	if s.countsArea {
+		// Moves are free from the start, and passing does not concede that the opponent's stones live.
+		p.stage = cleaningUp
+	}
+	for i, point := range s.points {
+		p.loose[state.Position.At(point)] |= bit(i)
+		if point == state.Ko {
+			p.ko = uint8(i)
+		}
+	}
+	p.loose[board.Empty] = 0
+	for _, color := range []board.Color{board.Black, board.White} {
+		s.own(&p, color, s.flood(p.loose[color]&p.safe[color], p.loose[color]))
+	}
+	for _, color := range []board.Color{board.Black, board.White} {
+		s.enclose(&p, color, s.all)
+	}
+	return p
+}
+
+// undecided returns the points that nobody owns yet.
+func (a *arena) undecided(p *position) mask {
+	return a.all &^ (p.owned[board.Black] | p.owned[board.White])
+}
+
+func (a *arena) empty(p *position) mask {
+	return a.undecided(p) &^ (p.loose[board.Black] | p.loose[board.White])
+}
+
+// around returns the neighbours of some points.
+func (a *arena) around(points mask) (result mask) {
+	for ; points != 0; points = points.rest() {
+		result |= a.neighbors[points.first()]
+	}
+	return result
+}
+
+// flood returns some points and all that is joined to them through a set.
+func (a *arena) flood(points, through mask) mask {
+	for fresh := points; fresh != 0; points |= fresh {
+		fresh = a.around(fresh) & through &^ points
+	}
+	return points
+}
+
+func (a *arena) own(p *position, color board.Color, points mask) {
+	p.owned[color] |= points
+	p.safe[color] |= a.around(points)
+	p.loose[board.Black] &^= points
+	p.loose[board.White] &^= points
+}
+
+// enclose gives a colour each region, of those that hold one of some points,
+// that it has shut off and in which the opponent has no room for two eyes.
+func (a *arena) enclose(p *position, color board.Color, points mask) {
+	undecided := a.undecided(p)
+	for points &= undecided; points != 0; {
+		region := a.flood(bit(points.first()), undecided)
+		points &^= region
+		// A point next to a stone that cannot be captured is never an eye.
+		inner := region &^ p.safe[color]
+		atMostOneEye := inner.count() <= 1 || inner.count() == 2 && a.neighbors[inner.first()]&inner != 0
+		if region&p.safe[color.Opponent()] == 0 && region&p.safe[color] != 0 && atMostOneEye {
+			a.own(p, color, region)
+		}
+	}
+}
+
+// play returns the position after a pass or a move on an empty point, and whether that is legal.
+func (a *arena) play(p *position, move int) (next position, legal bool) {
+	next = *p
+	mover, opponent := p.toPlay, p.toPlay.Opponent()
+	next.toPlay, next.ko = opponent, pass
+	if move == pass {
+		next.stage++
+		return next, true
+	}
+	if move == int(p.ko) {
+		return next, false
+	}
+	next.stage -= next.stage % 2
+	next.loose[mover] |= bit(move)
+	empty := a.empty(&next)
+	var captured mask
+	for touched := a.neighbors[move] & next.loose[opponent]; touched != 0; {
+		group := a.flood(bit(touched.first()), next.loose[opponent])
+		touched &^= group
+		if a.around(group)&empty == 0 {
+			captured |= group
+		}
+	}
+	next.loose[opponent] &^= captured
+	group := a.flood(bit(move), next.loose[mover])
+	if group&next.safe[mover] != 0 {
+		a.own(&next, mover, group)
+		a.enclose(&next, mover, a.around(group))
+		a.enclose(&next, opponent, a.around(group))
+		return next, true
+	}
+	liberties := a.around(group) & (empty | captured)
+	if group.count() == 1 && captured.count() == 1 && liberties == captured {
+		next.ko = uint8(captured.first())
+	}
+	return next, liberties != 0
+}
+
+// reach returns a colour's stones, what it owns, and the empty points that can be reached from those.
+func (a *arena) reach(p *position, color board.Color) mask {
+	empty := a.empty(p)
+	return p.owned[color] | a.flood(p.loose[color]|p.safe[color]&empty, empty)
+}
+
+// area returns Black's area less White's, with every stone taken as alive.
+func (a *arena) area(p *position) int {
+	return a.reach(p, board.Black).count() - a.reach(p, board.White).count()
+}
