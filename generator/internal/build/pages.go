@@ -110,7 +110,7 @@ func (b *Builder) parse(files fs.FS, page *content.Page, log *diag.Log) *markdow
 	if page.Body.File == nil {
 		return &markdown.Document{}
 	}
-	return markdown.Parse(markdown.Input{Body: page.Body, Title: page.Title.Source, Kinds: b.kinds, Files: files, Log: log})
+	return markdown.Parse(markdown.Input{Body: page.Body, Title: page.Title.Source, TitleInBody: page.TitleInBody, Kinds: b.kinds, Files: files, Log: log})
 }
 
 func (s *pageStage) read(i int) {

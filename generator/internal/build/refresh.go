@@ -28,7 +28,7 @@ func surroundings(files fs.FS, settings *config.Config, options Options, site *c
 		fmt.Fprintln(&all, page.Route, page.Path)
 		if page.Body.File != nil && !page.Glossary {
 			isPage[page.Path] = true
-			all.WriteString(page.Body.File.Text[:page.Body.Offset])
+			fmt.Fprintln(&all, page.Body.File.Text[:page.Body.Offset], page.Title.Source)
 		}
 	}
 	for _, source := range config.Sources {

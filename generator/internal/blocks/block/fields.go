@@ -60,7 +60,7 @@ func (f *Field) Words() []Line {
 
 // Word returns the value in lower case, for comparing with fixed choices.
 func (f *Field) Word() string {
-	return strings.ToLower(width.Fold.String(strings.Trim(f.Value.Text, `"'`)))
+	return strings.ToLower(width.Fold.String(strings.Trim(f.Value.Text, `"'“”„‘’`)))
 }
 
 // Text returns the value, with the lines that continue it, as a text whose role is the key.

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/width"
-
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/view"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
@@ -40,6 +38,7 @@ type drawing struct {
 	rows     [][]cell
 	sides    sides
 	senseis  bool
+	margins  margins
 	pointers []block.Line // {AR p q} and {LN p q}
 
 	first       board.Color
@@ -57,7 +56,9 @@ var (
 
 func readDrawing(src *block.Source) (d *drawing, ok bool) {
 	d, ok = &drawing{first: board.Black, firstNumber: 1}, true
-	for i, line := range src.Body {
+	var lines []block.Line
+	lines, d.margins = stripCoordinates(src)
+	for i, line := range lines {
 		if rest, found := strings.CutPrefix(line.Text, "$$"); found {
 			d.senseis = true
 			line = block.NewLine(rest, line.At.Plus(len("$$")))
@@ -106,21 +107,36 @@ func (d *drawing) readHeader(raw string, line block.Line) bool {
 	return true
 }
 
+// cellsOf splits a line into its symbols, without spaces.
+func cellsOf(line block.Line) []cell {
+	var cells []cell
+	for offset, r := range line.Text {
+		if unicode.IsSpace(r) {
+			continue
+		}
+		for _, symbol := range symbolsOf(r) {
+			cells = append(cells, cell{symbol, line.At.Plus(offset)})
+		}
+	}
+	return cells
+}
+
+func (c cell) isLabel() bool { return c.symbol >= 'a' && c.symbol <= 'z' || c.symbol == '?' }
+
 func (d *drawing) readRow(log *diag.Log, line block.Line) bool {
 	var row []cell
-	for offset, r := range line.Text {
-		if folded := width.LookupRune(r).Folded(); folded != 0 {
-			r = folded
-		}
-		c := cell{r, line.At.Plus(offset)}
+	cells := cellsOf(line)
+	for i, c := range cells {
 		_, _, known := c.stone()
-		atEnd := offset == 0 || len([]rune(line.Text[offset:])) == 1
-		switch {
-		case unicode.IsSpace(r):
+		atEnd := i == 0 || i == len(cells)-1
+		switch r := c.symbol; {
 		case r == '|' && atEnd, r == '+' && atEnd && d.senseis:
-			d.sides.left = d.sides.left || offset == 0
-			d.sides.right = d.sides.right || offset > 0
-		case known, r == ',', r == '_', r >= 'a' && r <= 'z', r >= '0' && r <= '9':
+			d.sides.left = d.sides.left || i == 0
+			d.sides.right = d.sides.right || i > 0
+		case r == '+':
+			row = append(row, cell{',', c.at})
+		case (r == '(' || r == ')') && d.margins.found: // around the last move
+		case known, c.isLabel(), r == ',', r == '_', r >= '0' && r <= '9':
 			row = append(row, c)
 		default:
 			log.Errorf(c.at, "`%c` means nothing on a board", r).

@@ -182,7 +182,7 @@ func (d *Diagram) placeCells(log *diag.Log, drawn *drawing) bool {
 				}
 			case c.symbol == '_':
 				scene.Tag("blank", p)
-			case c.symbol >= 'a':
+			case c.isLabel():
 				scene.Notes[p].Label = string(c.symbol)
 				if c.symbol == 'x' || c.symbol == 'o' {
 					smallStones = append(smallStones, c)

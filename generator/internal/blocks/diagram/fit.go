@@ -34,8 +34,11 @@ func (d *drawing) fit(src *block.Source, game rules.Game) (*rules.State, view.Cr
 		return nil, view.Crop{}
 	}
 	size := src.Int("size", 2, board.MaxGrid, d.size)
+	if d.margins.found && (d.margins.left > 0 || d.margins.bottom > 0 || size > min(columns, rows)) {
+		return d.fitByCoordinates(src, game, size)
+	}
 	shown := d.sides
-	if !d.senseis && shown == (sides{}) {
+	if d.margins.found || !d.senseis && shown == (sides{}) {
 		shown = sides{true, true, true, true}
 	}
 	wholeWidth, wholeHeight := whole(shown.left, shown.right, columns), whole(shown.top, shown.bottom, rows)
@@ -56,6 +59,23 @@ func (d *drawing) fit(src *block.Source, game rules.Game) (*rules.State, view.Cr
 	}
 	left, top := offset(shown.left, shown.right, width-columns), offset(shown.top, shown.bottom, height-rows)
 	return state, view.Crop{Left: left, Top: top, Right: left + columns, Bottom: top + rows}
+}
+
+// fitByCoordinates puts a part of a board where its coordinates say. Without a
+// size, the board is the smallest usual one that has those points.
+func (d *drawing) fitByCoordinates(src *block.Source, game rules.Game, size int) (*rules.State, view.Crop) {
+	right, top := d.margins.left+d.commonWidth(), d.margins.bottom+len(d.rows)
+	for _, usual := range []int{9, 13, board.MaxGrid} {
+		if size == 0 && max(right, top) <= usual {
+			size = usual
+		}
+	}
+	if max(right, top) > size {
+		src.Log.Errorf(src.Body[0].At, "these coordinates do not fit the board").Suggest("correct the size, or remove the letters and numbers")
+		return nil, view.Crop{}
+	}
+	state, _ := game.Start(rules.Setup{Width: size, Height: size})
+	return state, view.Crop{Left: d.margins.left, Top: size - top, Right: right, Bottom: size - d.margins.bottom}
 }
 
 // whole returns the points drawn along an axis if both of its edges are shown, or else 0.

@@ -89,12 +89,12 @@ func Load(site fs.FS, log *diag.Log) *Config {
 	}
 	root.Allow("title", "description", "baseURL", "languages", "games", "chapters", "relay", "corrections", "colors")
 	c := &Config{Base: BaseURL{Path: "/"}, Games: games.Names(), File: file, Root: root}
-	if title := root.Scalar("title"); title != nil {
+	if title := root.Prose("title"); title != nil {
 		c.Title = locale.NewLiteral("site title", title.Text, title.At)
 	} else if root.Get("title") == nil || !log.Failed() {
 		log.Errorf(file.At(0), "the site has no title").Suggest("add a line such as `title: Our Go club`")
 	}
-	if description := root.Scalar("description"); description != nil {
+	if description := root.Prose("description"); description != nil {
 		c.Description = locale.NewLiteral("description", locale.Unwrap(description.Text), description.At)
 	}
 	if base := root.Scalar("baseURL"); base != nil {

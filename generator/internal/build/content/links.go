@@ -33,17 +33,20 @@ type Links struct {
 	anchors   map[*Page][]string
 	fragments map[*Page][]fragment // by the page that links
 	hints     int
+	names     func() nameIndex
 }
 
 // NewLinks returns the links of a site that is published under a path.
 func NewLinks(site *Site, base string) *Links {
-	return &Links{Site: site, Base: base, anchors: map[*Page][]string{}, fragments: map[*Page][]fragment{}}
+	return &Links{Site: site, Base: base, anchors: map[*Page][]string{}, fragments: map[*Page][]fragment{}, names: sync.OnceValue(site.indexNames)}
 }
 
 type fragment struct {
 	page *Page
 	id   string
 	at   diag.Place
+	// lenient makes it only a warning if the anchor is missing.
+	lenient bool
 }
 
 var (
@@ -56,6 +59,12 @@ func (l *Links) Resolve(from *Page, root string, link markdown.Link) markdown.Ta
 	log := link.Log
 	if log == nil {
 		log = &diag.Log{}
+	}
+	if link.ByName {
+		return l.resolveName(from, root, link)
+	}
+	if link.Address == "#" { // the top of the page
+		return markdown.Target{URL: "#"}
 	}
 	if schemePattern.MatchString(link.Address) || strings.HasPrefix(link.Address, "//") {
 		return external(link, log)
@@ -70,10 +79,10 @@ func (l *Links) Resolve(from *Page, root string, link markdown.Link) markdown.Ta
 	}
 	routes := candidates(from, address)
 	for _, route := range routes {
-		if file, ok := l.Site.byFile[route]; ok {
-			return l.Site.measure(file, markdown.Target{URL: l.Base + Escape(route) + suffix}, link.Image)
+		if file, ok := l.Site.file(route); ok {
+			return l.toFile(file, suffix, link)
 		}
-		if page := l.Site.byRoute[asPage(route)]; page != nil && !link.Image {
+		if page := l.Site.Page(asPage(route)); page != nil && !link.Image {
 			l.expect(from, page, anchor, link)
 			return markdown.Target{URL: root + Escape(page.Route) + suffix}
 		}
@@ -85,6 +94,10 @@ func (l *Links) Resolve(from *Page, root string, link markdown.Link) markdown.Ta
 		l.explain(from, address, routes, link)
 	}
 	return markdown.Target{}
+}
+
+func (l *Links) toFile(file File, suffix string, link markdown.Link) markdown.Target {
+	return l.Site.measure(file, markdown.Target{URL: l.Base + Escape(file.Route) + suffix}, link.Image)
 }
 
 func unescape(text string) string {
@@ -214,7 +227,7 @@ func (l *Links) expect(from, page *Page, id string, link markdown.Link) {
 	if id != "" && link.Log != nil {
 		l.lock.Lock()
 		defer l.lock.Unlock()
-		l.fragments[from] = append(l.fragments[from], fragment{page, id, link.At})
+		l.fragments[from] = append(l.fragments[from], fragment{page, id, link.At, link.Log.IsLenient()})
 	}
 }
 
@@ -231,9 +244,16 @@ func (l *Links) SetAnchors(page *Page, ids []string) {
 // CheckAnchors reports the links whose anchors are not on their pages.
 func (l *Links) CheckAnchors(log *diag.Log) {
 	for _, f := range slices.Concat(slices.Collect(maps.Values(l.fragments))...) {
-		if ids := l.anchors[f.page]; !slices.Contains(ids, f.id) {
-			log.Errorf(f.at, "the page %s has no anchor `#%s`", f.page.Route, f.id).
-				Suggest("name one of its headings, or end a heading there with {#%s}", f.id).SuggestNearest(f.id, ids)
+		ids := l.anchors[f.page]
+		// Browsers take #top to the top of a page that has no such anchor.
+		if slices.Contains(ids, f.id) || strings.EqualFold(f.id, "top") {
+			continue
 		}
+		faults := log
+		if f.lenient {
+			faults = log.Lenient()
+		}
+		faults.Errorf(f.at, "the page %s has no anchor `#%s`", f.page.Route, f.id).
+			Suggest("name one of its headings, or end a heading there with {#%s}", f.id).SuggestNearest(f.id, ids)
 	}
 }

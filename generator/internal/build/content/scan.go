@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"regexp"
 	"runtime"
 	"strings"
 
@@ -21,16 +22,23 @@ type File struct {
 	Route string
 }
 
-// Ignored reports whether a file or folder is one that editors and systems leave lying around.
-func Ignored(name string) bool {
+// Ignored reports whether a build passes over a file or folder because of its name.
+func Ignored(name string) bool { return isLitter(name) || strings.HasPrefix(name, "#") }
+
+// isLitter reports whether a file or folder is one that editors and systems leave lying around.
+func isLitter(name string) bool {
 	switch strings.ToLower(path.Ext(name)) {
 	case ".swp", ".swx", ".swo", ".tmp", ".bak", ".orig", ".crswap":
 		return true
 	}
 	hidden := strings.HasPrefix(name, ".") && name != ".well-known" && name != ".nojekyll" && name != ".htaccess"
-	return hidden || strings.HasPrefix(name, "#") || strings.HasPrefix(name, "~$") || strings.HasSuffix(name, "~") ||
+	autosaved := strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#")
+	return hidden || autosaved || strings.HasPrefix(name, "~$") || strings.HasSuffix(name, "~") ||
 		strings.Contains(name, "___jb_") || name == "4913" || name == "Thumbs.db" || name == "desktop.ini"
 }
+
+// nearlyMarkdownPattern matches the endings of files that were meant as pages. Notepad and TextEdit add the second one unseen.
+var nearlyMarkdownPattern = regexp.MustCompile(`(?i)(?:\.(?:md|markdown)(?:\.(?:txt|rtf|docx?)|\s+)|\.(?:mdx|mdown|mkd|mkdn|rmd|qmd)|[．。]md|[.．。]ｍｄ)$`)
 
 func isMarkdown(name string) bool {
 	extension := strings.ToLower(path.Ext(name))
@@ -54,8 +62,12 @@ func scan(site fs.FS, log *diag.Log) (pages []*Page, files []File) {
 			route := mount.route + strings.TrimPrefix(file, mount.folder+"/")
 			if isMarkdown(file) && mount.folder != "static" {
 				sources = append(sources, File{file, pageRoute(route)})
-			} else {
-				files = append(files, File{file, route})
+				return
+			}
+			files = append(files, File{file, route})
+			if name := path.Base(file); mount.folder != "static" && nearlyMarkdownPattern.MatchString(name) {
+				log.Warnf(diag.Start(file), "this is not a page, since its name does not end in `.md`").
+					Suggest("save it as plain text with the name `%s`, or move it to static/", nearlyMarkdownPattern.ReplaceAllString(name, ".md"))
 			}
 		})
 	}
@@ -78,6 +90,10 @@ func scan(site fs.FS, log *diag.Log) (pages []*Page, files []File) {
 // links to files. A folder that does not exist has none.
 func Walk(site fs.FS, folder string, log *diag.Log, found func(path string)) {
 	_ = fs.WalkDir(site, folder, func(file string, entry fs.DirEntry, err error) error {
+		if err == nil && Ignored(entry.Name()) && !isLitter(entry.Name()) && (entry.IsDir() || isMarkdown(file)) {
+			log.Warnf(diag.Start(file), "this is left out, since its name starts with `#`").
+				Suggest("rename it to `%s`", strings.TrimLeft(entry.Name(), "# "))
+		}
 		switch {
 		case err != nil:
 			if !errors.Is(err, fs.ErrNotExist) {

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/hoshi-go/hoshi/engine/games"
 	"github.com/hoshi-go/hoshi/generator/internal/build/config"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
@@ -33,18 +35,20 @@ type Site struct {
 	drafts   map[string]bool // routes
 	withheld map[string]bool // the routes of the games and chapters that the site does not offer
 
-	generated map[string]*Page // by layout
+	generated map[string]*Page  // by layout
+	spellings map[string]string // each route by its composed form
 }
 
 // Load finds a site's content, and makes up the pages that it lacks: an index for each folder, the tables and the generated pages.
 func Load(files fs.FS, c *config.Config, drafts bool, log *diag.Log) *Site {
 	pages, others := scan(files, log)
 	s := &Site{
-		files: files, Files: others, generated: map[string]*Page{},
+		files: files, Files: others, generated: map[string]*Page{}, spellings: map[string]string{},
 		byRoute: map[string]*Page{}, byFile: map[string]File{}, drafts: map[string]bool{}, withheld: map[string]bool{},
 	}
 	for _, file := range others {
 		s.byFile[file.Route] = file
+		s.noteSpelling(file.Route, file.Path, log)
 	}
 	offered := offeredChapters(c, pages, log)
 	for _, page := range pages {
@@ -59,6 +63,7 @@ func Load(files fs.FS, c *config.Config, drafts bool, log *diag.Log) *Site {
 			log.Errorf(diag.Start(page.Path), "this page has the same address, %s, as %s", page.Route, twin.Path).Suggest("rename or remove one of the two")
 		default:
 			s.byRoute[page.Route] = page
+			s.noteSpelling(page.Route, page.Path, log)
 		}
 	}
 	s.addTables(c, log)
@@ -75,15 +80,39 @@ func Load(files fs.FS, c *config.Config, drafts bool, log *diag.Log) *Site {
 }
 
 // Page returns the page at a route, or nil.
-func (s *Site) Page(route string) *Page { return s.byRoute[route] }
+func (s *Site) Page(route string) *Page {
+	if page := s.byRoute[route]; page != nil {
+		return page
+	}
+	return s.byRoute[s.spellings[norm.NFC.String(route)]]
+}
+
+func (s *Site) file(route string) (File, bool) {
+	if file, ok := s.byFile[route]; ok {
+		return file, true
+	}
+	file, ok := s.byFile[s.spellings[norm.NFC.String(route)]]
+	return file, ok
+}
+
+// noteSpelling lets a route be found whether its accents are typed as part of their letters or, as macOS saves them, apart.
+func (s *Site) noteSpelling(route, path string, log *diag.Log) {
+	composed := norm.NFC.String(route)
+	if twin, ok := s.spellings[composed]; ok && twin != route {
+		log.Warnf(diag.Start(path), "two files have this name, with its accents stored in different ways").
+			Suggest("remove or rename one of the two: they would be one file on a Mac")
+	}
+	s.spellings[composed] = route
+}
 
 // offeredChapters returns a test of whether a lesson's route is among the site's `chapters` and `games`.
 func offeredChapters(c *config.Config, pages []*Page, log *diag.Log) func(route string) bool {
 	var chosen []string
 	for _, item := range c.Chapters {
-		route := LessonsRoute + strings.TrimSuffix(strings.TrimPrefix(strings.Trim(item.Text, "/"), "lessons/"), ".md") + "/"
+		name := strings.Trim(norm.NFC.String(item.Text), "/")
+		route := LessonsRoute + strings.TrimSuffix(strings.TrimPrefix(name, "lessons/"), ".md") + "/"
 		chosen = append(chosen, route)
-		if !slices.ContainsFunc(pages, func(p *Page) bool { return strings.HasPrefix(p.Route, route) }) {
+		if !slices.ContainsFunc(pages, func(p *Page) bool { return strings.HasPrefix(norm.NFC.String(p.Route), route) }) {
 			var names []string
 			for _, page := range pages {
 				if page.IsLesson() {
@@ -94,6 +123,7 @@ func offeredChapters(c *config.Config, pages []*Page, log *diag.Log) func(route 
 		}
 	}
 	return func(route string) bool {
+		route = norm.NFC.String(route)
 		folder, _, _ := strings.Cut(strings.TrimPrefix(route, LessonsRoute), "/")
 		if games.Find(folder) != nil && !slices.Contains(c.Games, folder) {
 			return false
@@ -168,16 +198,6 @@ func (s *Site) arrange(page *Page) {
 		}
 		s.arrange(child)
 	}
-	switch {
-	case page.Layout != "":
-	case page == s.Home:
-		page.Layout = "home"
-	case page.IsLesson() && (len(page.Children) > 0 || page.Route == LessonsRoute):
-		page.Layout = "course"
-	case page.IsLesson():
-		page.Layout = "lesson"
-	default:
-		page.Layout = "page"
-	}
+	page.Layout = cmp.Or(page.Layout, page.DefaultLayout())
 	s.Pages = append(s.Pages, page)
 }

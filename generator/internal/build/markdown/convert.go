@@ -2,9 +2,7 @@ package markdown
 
 import (
 	"bytes"
-	"cmp"
 	"html"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,7 +11,6 @@ import (
 	"github.com/yuin/goldmark/ast"
 	extension "github.com/yuin/goldmark/extension/ast"
 
-	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
@@ -21,14 +18,17 @@ import (
 // converter turns goldmark's tree of blocks into a document's parts.
 type converter struct {
 	Input
-	exerciseIDs map[string]diag.Place
-	doc         *Document
-	source      []byte
-	anchors     map[string]bool
-	repeats     map[string]int
-	inSection   bool
-	blocks      int
-	footnotes   []*extension.Footnote
+	doc       *Document
+	source    []byte
+	anchors   map[string]bool
+	repeats   map[string]int
+	inSection bool
+	blocks    int
+	footnotes []*extension.Footnote
+
+	exerciseIDs  map[string]diag.Place
+	hasHidden    bool         // the source holds hiddenByte
+	mendedFences map[int]bool // where the line of each starts
 }
 
 func (c *converter) add(p part) {
@@ -52,11 +52,17 @@ func (c *converter) place(node ast.Node) diag.Place {
 }
 
 func (c *converter) raw(node ast.Node) string {
+	var raw string
 	if lines := node.Lines(); lines.Len() == 1 {
 		only := lines.At(0)
-		return string(only.Value(c.source))
+		raw = string(only.Value(c.source))
+	} else {
+		raw = string(lines.Value(c.source))
 	}
-	return string(node.Lines().Value(c.source))
+	if c.hasHidden {
+		return strings.ReplaceAll(raw, string(hiddenByte), "")
+	}
+	return raw
 }
 
 func (c *converter) text(role string, node ast.Node) locale.Text {
@@ -64,8 +70,11 @@ func (c *converter) text(role string, node ast.Node) locale.Text {
 }
 
 func (c *converter) document(root ast.Node) {
-	if first, ok := root.FirstChild().(*ast.Heading); ok && first.Level == 1 && c.text("", first).Source == c.Title {
-		root.RemoveChild(root, first)
+	if heading := titleHeading(root); heading != nil {
+		repeatsTitle := heading == root.FirstChild() && c.text("", heading).Source == c.Title
+		if c.TitleInBody || repeatsTitle {
+			root.RemoveChild(root, heading)
+		}
 	}
 	c.reserveAnchors(root)
 	c.children(root)
@@ -120,6 +129,8 @@ func (c *converter) node(node ast.Node) {
 		c.wrap("<li>", node, "</li>")
 	case *ast.FencedCodeBlock:
 		c.fence(node)
+	case *bareDiagram:
+		c.guessedBlock(node, "board", c.place(node))
 	case *ast.CodeBlock:
 		c.code(node, "")
 	case *ast.HTMLBlock:
@@ -186,49 +197,6 @@ func (c *converter) table(table *extension.Table) {
 	c.markup("</table></div>")
 }
 
-var (
-	calloutPattern = regexp.MustCompile(`^\s*\[!([\w -]*)\][ \t]*(.*)`)
-	callouts       = []string{"note", "tip", "important", "warning", "caution", "if relay", "if no-relay"}
-)
-
-// quote converts a quotation, or a callout if its first line is like `[!TIP] Title`.
-func (c *converter) quote(quote *ast.Blockquote) {
-	var match []string
-	first, ok := quote.FirstChild().(*ast.Paragraph)
-	if ok {
-		match = calloutPattern.FindStringSubmatch(c.raw(first))
-	}
-	if match == nil || strings.HasPrefix(match[2], "(") {
-		c.wrap("<blockquote>", quote, "</blockquote>")
-		return
-	}
-	kind, at := strings.ToLower(match[1]), c.place(first)
-	if !slices.Contains(callouts, kind) {
-		c.Log.Errorf(at, "`%s` is not a kind of callout", match[1]).SuggestOneOf(kind, callouts)
-		return
-	}
-	first.Lines().SetSliced(1, first.Lines().Len())
-	if first.Lines().Len() == 0 {
-		quote.RemoveChild(quote, first)
-	}
-	if condition, ok := strings.CutPrefix(kind, "if "); ok {
-		c.add(part{kind: conditionPart, html: condition})
-		c.children(quote)
-		c.add(part{kind: conditionEndPart})
-		return
-	}
-	c.markup(`<div class="callout ` + kind + `" role="note">`)
-	if title := locale.NewText("callout title", match[2], at); title.Source != "" {
-		c.add(part{kind: textPart, tag: "p", html: ` class="callout-title"`, text: title})
-	} else {
-		c.markup(`<p class="callout-title">`)
-		c.add(part{kind: messagePart, html: "callout." + kind})
-		c.markup("</p>")
-	}
-	c.children(quote)
-	c.markup("</div>")
-}
-
 func (c *converter) code(node ast.Node, language string) {
 	if language != "" {
 		language = ` class="language-` + html.EscapeString(language) + `"`
@@ -245,59 +213,4 @@ func (c *converter) html(node *ast.HTMLBlock) {
 		source += string(node.ClosureLine.Value(c.source))
 	}
 	c.add(part{kind: textPart, tag: "p", text: locale.NewText("paragraph", commentPattern.ReplaceAllString(source, ""), c.place(node))})
-}
-
-func (c *converter) fence(node *ast.FencedCodeBlock) {
-	if node.Info == nil {
-		c.code(node, "")
-		return
-	}
-	info := block.NewLine(string(node.Info.Segment.Value(c.source)), c.Body.Plus(node.Info.Segment.Start))
-	word := append(info.Words(), block.Line{})[0].Text
-	src := &block.Source{Kind: strings.ToLower(word), At: info.At, Files: c.Files, Log: c.Log}
-	read := c.Kinds[src.Kind]
-	if read == nil {
-		if raw := c.raw(node); strings.Contains(raw, ". .") || strings.Contains(raw, "$$") {
-			if nearest := diag.Nearest(word, slices.Collect(maps.Keys(c.Kinds))); nearest != "" {
-				c.Log.Errorf(info.At, "`%s` is not a kind of block", word).Suggest("did you mean `%s`?", nearest)
-			}
-		}
-		c.code(node, word)
-		return
-	}
-	var lines []block.Line
-	for _, segment := range node.Lines().Sliced(0, node.Lines().Len()) {
-		lines = append(lines, block.NewLine(string(c.source[segment.Start:segment.Stop]), c.Body.Plus(segment.Start)))
-	}
-	src.SetLines(lines)
-	c.blocks++
-	c.doc.HasBlocks = true
-	if parsed := read(src); parsed != nil {
-		c.add(part{kind: blockPart, html: src.Kind, block: parsed, id: c.newAnchor("board " + strconv.Itoa(c.blocks))})
-		if exercise, ok := parsed.(block.Exercise); ok {
-			c.addExercise(exercise.Report())
-		}
-		if set, ok := parsed.(block.Set); ok {
-			for _, report := range set.Reports() {
-				c.addExercise(report)
-			}
-		}
-	}
-}
-
-func (c *converter) addExercise(report block.Report) {
-	// The blocks of two sets must differ in their ids too, whatever problems they hold.
-	name := cmp.Or(report.Set, report.ID)
-	earlier, taken := c.exerciseIDs[name]
-	switch {
-	case !taken:
-		c.exerciseIDs[name] = report.At
-	case earlier != report.At && report.Number <= 1:
-		c.Log.Errorf(report.At, "the id `%s` is already used on line %d", name, earlier.Line()).
-			Suggest("give each exercise its own id: progress is kept by it")
-	}
-	if report.Solutions == nil {
-		report.Solutions = []string{}
-	}
-	c.doc.Exercises = append(c.doc.Exercises, report)
 }

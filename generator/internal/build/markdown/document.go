@@ -1,4 +1,9 @@
 // Package markdown reads a page's body into parts, and renders those in any language.
+//
+// Parse first mends the source byte for byte, so that places stay right (source.go,
+// asides.go). Goldmark then finds the blocks, and a converter flattens them into
+// parts (convert.go, callouts.go, fences.go). Each text is left as Markdown: Render
+// translates it, and only then parses and writes it (render.go, inline.go).
 package markdown
 
 import (
@@ -6,6 +11,7 @@ import (
 	"io/fs"
 	"strings"
 
+	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
@@ -52,35 +58,80 @@ type part struct {
 	id    string
 	level int // of a heading
 	faq   bool
-	block block.Block
-	board int // the index of the block part that a text talks about, or -1
+	// folded text is hidden until the reader asks for it, and guessed blocks were not written as blocks.
+	folded, guessed bool
+	block           block.Block
+	board           int // the index of the block part that a text talks about, or -1
 }
 
 // Input is what Parse needs.
 type Input struct {
 	Body  diag.Place // where the body starts; it runs to the end of the file
 	Title string     // a first heading that repeats it is dropped
-	Kinds block.Kinds
-	Files fs.FS
-	Log   *diag.Log
+	// TitleInBody drops the heading that Title gave the page.
+	TitleInBody bool
+	Kinds       block.Kinds
+	Files       fs.FS
+	Log         *diag.Log
 }
 
 // Parse reads a body and its blocks, logging every fault.
 func Parse(in Input) *Document {
-	c := &converter{Input: in, doc: &Document{}, source: []byte(in.Body.File.Text[in.Body.Offset:]), anchors: map[string]bool{}, repeats: map[string]int{}}
-	c.exerciseIDs = map[string]diag.Place{}
-	if !c.withinLimits() {
+	c := newConverter(in)
+	root := c.parse()
+	if root == nil {
 		return c.doc
 	}
-	c.evenSpaces()
-	c.doc.size = len(c.source)
 	c.doc.parts = make([]part, 0, bytes.Count(c.source, []byte("\n"))+4)
-	context := parser.NewContext()
-	root := blockParser.Parse(text.NewReader(c.source), parser.WithContext(context))
-	c.doc.references = context.References()
 	c.document(root)
 	c.doc.attachBoards()
 	return c.doc
+}
+
+func newConverter(in Input) *converter {
+	return &converter{
+		Input: in, doc: &Document{}, source: []byte(in.Body.File.Text[in.Body.Offset:]),
+		anchors: map[string]bool{}, repeats: map[string]int{}, exerciseIDs: map[string]diag.Place{},
+	}
+}
+
+// parse returns goldmark's tree of the body's blocks, or nil if the body is past the limits.
+func (c *converter) parse() ast.Node {
+	if !c.withinLimits() {
+		return nil
+	}
+	c.evenSpaces()
+	c.mendMarks()
+	c.hideAsides()
+	c.doc.size = len(c.source)
+	context := parser.NewContext()
+	root := blockParser.Parse(text.NewReader(c.source), parser.WithContext(context))
+	c.doc.references = context.References()
+	return root
+}
+
+// Title returns the words of a body's first heading, if that is of the first level. Otherwise its Source is empty.
+func Title(body diag.Place) locale.Text {
+	c := newConverter(Input{Body: body, Log: &diag.Log{}})
+	root := c.parse()
+	if root == nil || titleHeading(root) == nil {
+		return locale.Text{}
+	}
+	heading := c.text("title", titleHeading(root))
+	_, plain := Targets(heading.Source)
+	return locale.NewLiteral("title", plain, heading.At)
+}
+
+func titleHeading(root ast.Node) *ast.Heading {
+	for node := root.FirstChild(); node != nil; node = node.NextSibling() {
+		if heading, ok := node.(*ast.Heading); ok {
+			if heading.Level == 1 {
+				return heading
+			}
+			break
+		}
+	}
+	return nil
 }
 
 // attachBoards gives each text the nearest board in its section, or the next one if two are as near.

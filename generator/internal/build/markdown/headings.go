@@ -31,12 +31,9 @@ func (c *converter) reserveAnchors(parent ast.Node) {
 	}
 }
 
-// newAnchor makes an id from source text, so it is the same in every language.
-func (c *converter) newAnchor(text string) string {
-	if !isPlain(text) {
-		_, text = Targets(text)
-	}
-	slug := cmp.Or(strings.Map(func(r rune) rune {
+// Slug returns the anchor that a heading with some plain text gets, unless that is taken.
+func Slug(text string) string {
+	return cmp.Or(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
 			return '-'
@@ -45,6 +42,14 @@ func (c *converter) newAnchor(text string) string {
 		}
 		return -1
 	}, text), "section")
+}
+
+// newAnchor makes an id from source text, so it is the same in every language.
+func (c *converter) newAnchor(text string) string {
+	if !isPlain(text) {
+		_, text = Targets(text)
+	}
+	slug := Slug(text)
 	id := slug
 	for c.anchors[id] {
 		c.repeats[slug]++

@@ -31,7 +31,7 @@ type inline struct {
 }
 
 func isPlain(source string) bool {
-	return !containsAny(source, "*_`[<&\\~\n") && !strings.Contains(source, "://")
+	return !containsAny(source, "*_`[<&\\~\n") && !strings.Contains(source, "://") && !strings.Contains(source, "==")
 }
 
 // containsAny is strings.ContainsAny for ASCII. One vectorised search for each character is several times faster.
@@ -48,6 +48,12 @@ func (in *inline) render(source string) {
 	if isPlain(source) {
 		in.prose(source)
 		return
+	}
+	if mended := mendLinks(source); mended != source {
+		source = mended
+		if in.log != nil {
+			in.log = in.log.Lenient()
+		}
 	}
 	in.source, in.pending = []byte(source), make([]byte, 0, len(source))
 	in.html.Grow(len(source) + len(source)/2)
@@ -156,6 +162,10 @@ func (in *inline) node(node ast.Node) {
 		in.image(node)
 	case *ast.RawHTML:
 		in.rawHTML(string(node.Segments.Value(in.source)))
+	case *highlight:
+		in.element("mark", node)
+	case *wikiLink:
+		in.wikiLink(node)
 	case *footnoteMark:
 		in.footnote(node.label)
 	}
@@ -172,8 +182,12 @@ func (in *inline) find(piece string) diag.Place {
 		return in.at
 	}
 	rest := in.at.File.Text[min(in.at.Offset, len(in.at.File.Text)):]
-	if i := strings.Index(rest, "("+piece); i >= 0 {
-		return in.at.Plus(i + 1)
+	rest, _, _ = strings.Cut(rest, "\n\n")
+	// The whole of a link's address comes before a longer one that starts like it.
+	for _, end := range []string{")", " ", ""} {
+		if i := strings.Index(rest, "("+piece+end); i >= 0 {
+			return in.at.Plus(i + 1)
+		}
 	}
 	return in.at.Plus(max(strings.Index(rest, piece), 0))
 }
@@ -184,18 +198,23 @@ func (in *inline) resolve(address string, image bool) Target {
 		in.visit(address)
 		return Target{}
 	}
-	return in.page.Resolve(Link{Address: address, Image: image, At: in.find(address), Log: in.log})
+	address, byName := strings.CutPrefix(address, wikiScheme)
+	return in.page.Resolve(Link{Address: address, ByName: byName, Image: image, At: in.find(address), Log: in.log})
 }
 
 // buttonTitle is the title that makes a link look like a button.
 const buttonTitle = "button"
 
 func (in *inline) link(address, title string, content func()) {
-	open, end := "", ""
 	if in.page == nil && title == buttonTitle {
 		address += ` "` + buttonTitle + `"` // a translation must keep this too
 	}
-	if target := in.resolve(address, false); target.URL != "" && !in.inLink {
+	in.writeLink(in.resolve(address, false), title, content)
+}
+
+func (in *inline) writeLink(target Target, title string, content func()) {
+	open, end := "", ""
+	if target.URL != "" && !in.inLink {
 		open, end = `<a href="`+escape(target.URL)+`"`, "</a>"
 		if title == buttonTitle {
 			open += ` class="button"`
@@ -218,16 +237,22 @@ func (in *inline) image(node *ast.Image) {
 	alt := &inline{source: in.source, visit: func(string) {}}
 	alt.children(node)
 	alt.tag("")
-	target := in.resolve(unescape(node.Destination), true)
-	markup := `<img src="` + escape(target.URL) + `" alt="` + escape(alt.plain.String()) + `" loading="lazy"`
+	in.writeImage(in.resolve(unescape(node.Destination), true), alt.plain.String(), unescape(node.Title))
+}
+
+func (in *inline) writeImage(target Target, alt, title string) {
+	markup := `<img src="` + escape(target.URL) + `" alt="` + escape(alt) + `" loading="lazy"`
 	if target.Width > 0 {
-		markup += ` width="` + strconv.Itoa(target.Width) + `" height="` + strconv.Itoa(target.Height) + `"`
+		markup += ` width="` + strconv.Itoa(target.Width) + `"`
 	}
-	if len(node.Title) > 0 {
-		markup += ` title="` + escape(unescape(node.Title)) + `"`
+	if target.Height > 0 {
+		markup += ` height="` + strconv.Itoa(target.Height) + `"`
+	}
+	if title != "" {
+		markup += ` title="` + escape(title) + `"`
 	}
 	in.tag(markup + ">")
-	in.plain.WriteString(alt.plain.String())
+	in.plain.WriteString(alt)
 }
 
 var (

@@ -22,6 +22,7 @@ var (
 		parser.WithBlockParsers(
 			util.Prioritized(extension.NewDefinitionListParser(), 101),
 			util.Prioritized(extension.NewDefinitionDescriptionParser(), 102),
+			util.Prioritized(bareDiagramParser{}, 998),
 			util.Prioritized(extension.NewFootnoteBlockParser(), 999),
 		),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
@@ -39,11 +40,13 @@ func newInlineParser(more ...util.PrioritizedValue) parser.Parser {
 		parser.WithInlineParsers(append(more,
 			util.Prioritized(parser.NewCodeSpanParser(), 100),
 			util.Prioritized(footnoteParser{}, 101),
+			util.Prioritized(wikiLinkParser{}, 102),
 			util.Prioritized(parser.NewLinkParser(), 200),
 			util.Prioritized(parser.NewAutoLinkParser(), 300),
 			util.Prioritized(parser.NewRawHTMLParser(), 400),
 			util.Prioritized(emphasisParser{parser.NewEmphasisParser()}, 500),
 			util.Prioritized(extension.NewStrikethroughParser(), 500),
+			util.Prioritized(highlightParser{}, 500),
 		)...),
 	)
 }

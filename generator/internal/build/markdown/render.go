@@ -13,8 +13,10 @@ import (
 type Link struct {
 	Address string
 	Image   bool
-	At      diag.Place
-	Log     *diag.Log // nil if faults are not to be reported
+	// ByName says that the address is a name from anywhere in the site, as in [[ko]], and its anchor a heading.
+	ByName bool
+	At     diag.Place
+	Log    *diag.Log // nil if faults are not to be reported
 }
 
 // Target is where a link leads.
@@ -73,6 +75,8 @@ type Renderer struct {
 	faqLevel int
 	board    *part // the block being rendered
 	hidden   bool  // inside a condition that may not hold
+
+	inGuessedBlock bool
 }
 
 // Render renders a document.
@@ -123,6 +127,9 @@ func (r *Renderer) inline(t locale.Text, board *part, terms bool) (in *inline, f
 	in = &inline{page: r, at: t.At, board: board, terms: terms && translated && len(r.Glossary) > 0}
 	if r.Language.Source {
 		in.log = r.Log
+		if r.inGuessedBlock {
+			in.log = r.Log.Lenient()
+		}
 	}
 	if t.Literal {
 		for i, line := range strings.Split(source, "\n") {
@@ -189,7 +196,7 @@ func (r *Renderer) index(p *part, plain string) {
 		}
 		r.Headings = append(r.Headings, heading)
 	default:
-		if r.Summary == "" && p.tag == "p" && p.html == "" {
+		if r.Summary == "" && p.tag == "p" && p.html == "" && !p.folded {
 			r.Summary = plain
 		}
 		if r.Index || r.faqLevel > 0 {
@@ -210,7 +217,9 @@ func (r *Renderer) writeBlock(p *part) {
 		r.board = p
 	}
 	r.out.WriteString(`<div class="block block-` + p.html + `" id="` + p.id + `">`)
+	r.inGuessedBlock = p.guessed
 	p.block.Render(&r.out, r)
+	r.inGuessedBlock = false
 	r.out.WriteString("</div>")
 }
 

@@ -2,7 +2,12 @@ package markdown
 
 import (
 	"bytes"
+	"cmp"
 	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // The parser's time grows faster than linearly with nesting, and no page needs more than this.
@@ -47,4 +52,98 @@ func (c *converter) evenSpaces() {
 			})
 		}
 	}
+}
+
+var (
+	// A keyboard set to Chinese or Japanese types ｀ and ＃, and a word processor turns backticks into quotes.
+	oddFencePattern   = regexp.MustCompile("^([ >]*)([`｀'‘’´]{3,}|[~～]{3,})[ \u3000]*(\\S*)\\s*$")
+	oddHeadingPattern = regexp.MustCompile("^＃{1,6}[ \u3000]")
+	// Copying from a web page leaves these in front of a mark, which then is no mark.
+	invisibleStartPattern = regexp.MustCompile("^[\u200b\u2060\ufeff\u200e\u200f](?:```|#{1,6} |[-*>] |\\$\\$)")
+)
+
+// mendMarks makes plain the fences and headings' marks that were typed with other characters.
+func (c *converter) mendMarks() {
+	suspects := []string{"｀", "～～～", "'''", "’’", "‘‘", "´´", "＃", "\u200b", "\u2060", "\ufeff", "\u200e", "\u200f"}
+	if !slices.ContainsFunc(suspects, func(suspect string) bool { return bytes.Contains(c.source, []byte(suspect)) }) {
+		return
+	}
+	c.mendedFences = map[int]bool{}
+	var fence openFence
+	inBlock := false // the open fence is one of Hoshi's, whose closing may be mended
+	next := 0
+	for line := range bytes.Lines(c.source) {
+		start := next
+		next += len(line)
+		outside := fence == ""
+		if (outside || inBlock) && invisibleStartPattern.Match(line) {
+			copy(line, "   ")
+			c.mendedFences[start] = true
+		}
+		if mark := oddHeadingPattern.Find(line); outside && mark != nil {
+			overwrite(mark, strings.Repeat("#", bytes.Count(mark, []byte("＃"))))
+		}
+		match := oddFencePattern.FindSubmatch(line)
+		if match != nil {
+			marks, word := match[2], strings.ToLower(width.Fold.String(string(match[3])))
+			if outside {
+				inBlock = c.Kinds[word] != nil
+			}
+			isPlain := len(bytes.Trim(marks, "`")) == 0 || len(bytes.Trim(marks, "~")) == 0
+			if !isPlain && inBlock && (outside || word == "") {
+				overwrite(marks, cmp.Or(string(fence), "```"))
+				c.mendedFences[start] = true
+			}
+		} else if outside {
+			inBlock = false
+		}
+		fence.step(line)
+	}
+}
+
+// overwrite replaces some bytes with a text that is no longer, and spaces.
+func overwrite(old []byte, text string) {
+	for i := copy(old, text); i < len(old); i++ {
+		old[i] = ' '
+	}
+}
+
+// openFence holds the marks of the fence that a line is in, or is "" outside any.
+type openFence string
+
+var fencePattern = regexp.MustCompile("^(?:[ \t>]|[-*+] |\\d+[.)] )*(?:(`{3,})([^`]*)|(~{3,})(.*)\n?)$")
+
+// step moves past a line, and reports whether that belongs to a fence.
+func (f *openFence) step(line []byte) bool {
+	match := fencePattern.FindSubmatch(line)
+	if match == nil {
+		return *f != ""
+	}
+	marks, info := string(match[1])+string(match[3]), string(match[2])+string(match[4])
+	switch {
+	case *f == "":
+		*f = openFence(marks)
+	case strings.HasPrefix(marks, string(*f)) && strings.TrimSpace(info) == "":
+		*f = ""
+	}
+	return true
+}
+
+var (
+	curlyTitlePattern = regexp.MustCompile(`(\]\([^\s()]+)[ \x{a0}\x{3000}]+[“”„«‘’＂][ \x{a0}]?([^"“”«»()]*?)[ \x{a0}]?[”“»’＂]\)`)
+	// What is in the brackets must look like an address, since [注]（説明） is prose.
+	wideLinkPattern = regexp.MustCompile(`\[([^\[\]]+)\]（((?:https?://|/)[!-~]*|[^\s（）]+\.md(?:#\S+?)?)）`)
+)
+
+// mendLinks straightens the quotes around links' titles, and narrows their full-width brackets.
+func mendLinks(source string) string {
+	if strings.Contains(source, "）") {
+		source = wideLinkPattern.ReplaceAllString(source, "[$1]($2)")
+	}
+	for _, end := range []string{"”)", "“)", "»)", "’)", "＂)"} {
+		if strings.Contains(source, end) {
+			return curlyTitlePattern.ReplaceAllString(source, `$1 "$2")`)
+		}
+	}
+	return source
 }

@@ -101,22 +101,37 @@ func (e *Edition) Render(source *content.Page, doc *markdown.Document, index boo
 		options.Glossary = e.Glossary
 	}
 	body := markdown.Render(doc, options)
-	if e.layouts[source.Layout] == nil {
-		s.Log.Errorf(cmp.Or(source.LayoutAt, options.At), "the theme has no layout `%s`", source.Layout).
-			SuggestOneOf(source.Layout, slices.Sorted(maps.Keys(e.layouts)))
+	layout := e.layoutOf(source, options.At)
+	if e.layouts[layout] == nil {
 		return nil, nil, nil
 	}
-	html, err := e.page(source, body, doc.HasBlocks).execute(baseTemplate)
+	html, err := e.page(source, layout, body, doc.HasBlocks).execute(baseTemplate)
 	return html, body.Headings, err
 }
 
-func (e *Edition) page(source *content.Page, body *markdown.Renderer, hasBlocks bool) *Page {
+// layoutOf returns a page's layout. A near miss is an error, but any other
+// unknown name may be meant for another program, so the usual layout stands in.
+func (e *Edition) layoutOf(source *content.Page, start diag.Place) string {
+	if e.layouts[source.Layout] != nil {
+		return source.Layout
+	}
+	names := slices.Sorted(maps.Keys(e.layouts))
+	if source.LayoutAt.File == nil || diag.Nearest(source.Layout, names) != "" {
+		e.site.Log.Errorf(cmp.Or(source.LayoutAt, start), "the theme has no layout `%s`", source.Layout).SuggestOneOf(source.Layout, names)
+		return source.Layout
+	}
+	e.site.Log.Warnf(source.LayoutAt, "the theme has no layout `%s`, so `%s` is used", source.Layout, source.DefaultLayout()).
+		Suggest("remove this line, or add theme/templates/%s.html", source.Layout)
+	return source.DefaultLayout()
+}
+
+func (e *Edition) page(source *content.Page, layout string, body *markdown.Renderer, hasBlocks bool) *Page {
 	link := Link{source, e}
 	origin := e.site.Config.Base.Origin
 	p := &Page{
 		ID: link.ID(), Title: link.Title(), Description: link.Description(), Game: link.Game(),
 		TitleLang: link.TitleLang(), DescriptionLang: link.DescriptionLang(),
-		Link: link, Site: &e.shared, Layout: source.Layout, Boards: hasBlocks || source.Layout != "page", Canonical: origin + link.URL(),
+		Link: link, Site: &e.shared, Layout: layout, Boards: hasBlocks || layout != "page", Canonical: origin + link.URL(),
 		Summary: body.Plain(source.Description),
 	}
 	if p.Summary == "" {
@@ -138,7 +153,7 @@ func (e *Edition) page(source *content.Page, body *markdown.Renderer, hasBlocks 
 		p.Translations = e.translations(source)
 	}
 	p.Untranslated = body.Untranslated || p.TitleLang != ""
-	p.Needs = slices.DeleteFunc(body.Needs, func(entry string) bool { return entry == source.Layout })
+	p.Needs = slices.DeleteFunc(body.Needs, func(entry string) bool { return entry == layout })
 	p.Section, p.Unlisted, p.Meta, p.TOCList = p.section(), p.unlisted(), p.meta(faqData(e.Tag, body.Headings)), p.tocList()
 	return p
 }

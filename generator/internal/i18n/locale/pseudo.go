@@ -16,7 +16,7 @@ var pseudoLocales = map[string]func(string) string{
 func IsPseudo(tag string) bool { return pseudoLocales[tag] != nil }
 
 // pseudoPattern matches what must stay as it is, or else one letter.
-var pseudoPattern = regexp.MustCompile("\\{\\w+\\}|\\]\\([^)]*\\)|\\]\\[[^\\]]*\\]|\\[\\^[^\\]]*\\]|<[^>]*>|&\\w+;|`[^`]*`|https?://\\S+|\\b[A-Ta-i]\\d+\\b|[A-Za-z]")
+var pseudoPattern = regexp.MustCompile("\\{\\w+\\}|\\[\\[[^\\]|]*|\\]\\([^)]*\\)|\\]\\[[^\\]]*\\]|\\[\\^[^\\]]*\\]|<[^>]*>|&\\w+;|`[^`]*`|https?://\\S+|\\b[A-Ta-i]\\d+\\b|[A-Za-z]")
 
 func pseudo(alphabet string) func(string) string {
 	const latin = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"

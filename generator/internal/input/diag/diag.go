@@ -99,10 +99,22 @@ func printable(text string) string {
 type Log struct {
 	lock        sync.Mutex
 	diagnostics []*Diagnostic
+	strict      *Log // set in a lenient log, which keeps nothing itself
 }
+
+// Lenient returns a log that passes each diagnostic on to this one as a warning.
+// It is for what Hoshi only guesses to be meant, which must not stop a build.
+func (l *Log) Lenient() *Log { return &Log{strict: l} }
+
+// IsLenient reports whether the log came from Lenient.
+func (l *Log) IsLenient() bool { return l.strict != nil }
 
 // Add records a diagnostic and returns it.
 func (l *Log) Add(d *Diagnostic) *Diagnostic {
+	if l.strict != nil {
+		d.Severity = Warning
+		return l.strict.Add(d)
+	}
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	l.diagnostics = append(l.diagnostics, d)

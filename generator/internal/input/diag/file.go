@@ -82,9 +82,10 @@ func (p Place) Errorf(format string, args ...any) *Diagnostic {
 	line, _, _ := strings.Cut(p.File.Text[start:], "\n")
 	characters, column := []rune(line), utf8.RuneCountInString(before[start:])
 	from, to := max(column-reach, 0), min(column+reach, len(characters))
+	message := fmt.Sprintf(format, args...)
 	return &Diagnostic{
 		Path: p.File.Path, Line: p.Line(), Column: column + 1, Severity: Error,
-		Message: fmt.Sprintf(format, args...),
+		Message: message + explainCharacters(message),
 		Source:  printable(string(characters[min(from, to):to])), caret: column - from,
 	}
 }

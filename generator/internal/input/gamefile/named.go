@@ -30,7 +30,7 @@ func Locate(src *block.Source, line block.Line) string {
 }
 
 func writtenPath(line block.Line) string {
-	return strings.ReplaceAll(strings.Trim(line.Text, `"'`), `\`, "/")
+	return strings.ReplaceAll(strings.Trim(line.Text, `"'“”„‘’`), `\`, "/")
 }
 
 func reportUnreadable(src *block.Source, line block.Line, name string, err error) {

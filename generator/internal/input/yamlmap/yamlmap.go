@@ -1,4 +1,4 @@
-// Package yamlmap reads the YAML settings that authors write, keeping each
+// Package yamlmap reads the YAML (or TOML) settings that authors write, keeping each
 // value's place and its text as typed.
 package yamlmap
 
@@ -51,8 +51,7 @@ var (
 
 // Parse reads a mapping that starts at the beginning of a line. On a fault it logs it and returns nil.
 func Parse(text string, start diag.Place, log *diag.Log) *Node {
-	if len(text) > MaxBytes || strings.Count(text, "[")+strings.Count(text, "- ") > 50 && deepPattern.MatchString(text) {
-		log.Errorf(start, "these settings are too long or nested too deeply").Suggest("keep them under %d kB", MaxBytes>>10)
+	if !withinLimits(text, start, log) {
 		return nil
 	}
 	r := &reader{start: start, text: text, anchors: map[string]*Node{}, log: log}
@@ -63,7 +62,7 @@ func Parse(text string, start diag.Place, log *diag.Log) *Node {
 	if strings.Count(mended, ":") > strings.Count(mended, ": ")+strings.Count(mended, ":\n") {
 		mended = tightPattern.ReplaceAllString(mended, "$1 $2")
 	}
-	file, err := parser.ParseBytes([]byte(mended), 0)
+	file, err := parser.ParseBytes([]byte(straightenQuotes(mended)), 0)
 	if err != nil {
 		at, message := start, err.Error()
 		if fault, ok := errors.AsType[yaml.Error](err); ok {
@@ -85,6 +84,15 @@ func Parse(text string, start diag.Place, log *diag.Log) *Node {
 		return nil
 	}
 	return root
+}
+
+func withinLimits(text string, start diag.Place, log *diag.Log) bool {
+	manyBrackets := strings.Count(text, "[")+strings.Count(text, "- ") > 50
+	if len(text) > MaxBytes || manyBrackets && deepPattern.MatchString(text) {
+		log.Errorf(start, "these settings are too long or nested too deeply").Suggest("keep them under %d kB", MaxBytes>>10)
+		return false
+	}
+	return true
 }
 
 func (r *reader) place(t *token.Token) diag.Place {

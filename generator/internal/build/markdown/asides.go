@@ -1,0 +1,106 @@
+package markdown
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+)
+
+// Asides are what other programs keep off the page: Obsidian's comments and
+// names for blocks, and the shortcodes and tags of Hugo and Jekyll.
+
+// hiddenByte stands in the source for each byte of an aside, and is dropped from texts.
+// Spaces would not do, since they can indent a line or break it.
+const hiddenByte = '\x7f'
+
+var (
+	// Code and escapes come first, so that nothing in them is taken for an aside.
+	asidePattern = regexp.MustCompile("``.*?``|`[^`]*`|\\\\.|\\d%%|" + `%%|\{\{[<%].*?[>%]\}\}|\{%-? .*?%\}|(?:^| )\^[A-Za-z0-9-]{6,}$`)
+	// These two only say where a page is, which Hoshi can work out from its file.
+	referenceCodePattern = regexp.MustCompile(`^\{\{[<%] *(?:rel)?ref +"([^"\s]+)" *[>%]\}\}$`)
+)
+
+// hideAsides hides each aside that is not in code.
+func (c *converter) hideAsides() {
+	marks := []string{"%%", "{{", "{%", " ^", "\n^"}
+	if !slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(c.source, []byte(mark)) }) {
+		return
+	}
+	var fence openFence
+	for offset := 0; offset < len(c.source); {
+		line := c.restOfLine(offset)
+		if fence.step(line) || bytes.HasPrefix(line, []byte("$$")) {
+			offset += len(line) + 1
+		} else {
+			offset = c.hideInLine(offset) + 1
+		}
+	}
+}
+
+func (c *converter) restOfLine(offset int) []byte {
+	line, _, _ := bytes.Cut(c.source[offset:], []byte("\n"))
+	return line
+}
+
+// hideInLine hides the asides that start in a line. It returns the end of the line in which the last one ends.
+func (c *converter) hideInLine(lineStart int) int {
+	offset := lineStart
+	lineEnd := offset + len(c.restOfLine(offset))
+	for {
+		span := asidePattern.FindIndex(c.source[offset:lineEnd])
+		if span == nil {
+			break
+		}
+		start := offset + span[0]
+		offset += span[1]
+		switch found := c.source[start:offset]; found[0] {
+		case '%':
+			offset = c.hideComment(start)
+			if offset > lineEnd {
+				lineEnd = offset + len(c.restOfLine(offset))
+			}
+		case '{':
+			c.hideShortcode(start, found)
+		case ' ', '^':
+			c.hide(found)
+		}
+	}
+	// A line with nothing left is blank, or the line below could make it a heading.
+	if line := c.source[lineStart:lineEnd]; len(bytes.Trim(line, " \t"+string(hiddenByte))) == 0 {
+		overwrite(line, "")
+	}
+	return lineEnd
+}
+
+// hideComment hides a comment, which may run over several paragraphs, and returns its end.
+func (c *converter) hideComment(start int) int {
+	const mark = "%%"
+	inside := start + len(mark)
+	length := bytes.Index(c.source[inside:], []byte(mark))
+	if length < 0 {
+		c.Log.Warnf(c.Body.Plus(start), "this comment never ends, so it is published").Suggest("end it with another `%s`", mark)
+		return inside
+	}
+	end := inside + length + len(mark)
+	c.hide(c.source[start:end])
+	return end
+}
+
+func (c *converter) hideShortcode(start int, code []byte) {
+	address := ""
+	if match := referenceCodePattern.FindSubmatch(code); match != nil && bytes.HasSuffix(c.source[:start], []byte("](")) {
+		address = wikiScheme + string(match[1])
+	} else {
+		c.Log.Warnf(c.Body.Plus(start), "`%s` is a shortcode for another program, so it is left out", code).
+			Suggest("write a link, an image or a block in its place; to show it as it is, put it between backticks")
+	}
+	c.hide(code)
+	copy(code, address)
+}
+
+func (c *converter) hide(aside []byte) {
+	c.hasHidden = true
+	for i := range aside {
+		aside[i] = hiddenByte
+	}
+}
