@@ -3,10 +3,12 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -78,7 +80,26 @@ func (s *site) publish(cmd *cobra.Command, out string, options build.Options) er
 		return err
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "Built %s into %s in %v.\n", counted(result.Pages, "page"), out, time.Since(start).Round(time.Millisecond))
+	reportPublished(cmd.OutOrStdout(), result)
 	return nil
+}
+
+// reportPublished says what was left out, and how much a visitor's browser will fetch unasked.
+func reportPublished(w io.Writer, result *build.Result) {
+	const mostNamed = 3
+	if count := len(result.LeftOut); count > 0 {
+		names := strings.Join(result.LeftOut[:min(count, mostNamed)], ", ")
+		if count > mostNamed {
+			names += ", …"
+		}
+		fmt.Fprintf(w, "Left out %s that no published page shows whole or links to: %s\n", counted(count, "file"), names)
+	}
+	offline := result.Offline
+	fmt.Fprintf(w, "A visitor keeps %.1f MB for use offline, of a budget of %g MB.\n",
+		float64(offline.Bytes)/config.Megabyte, float64(offline.Budget)/config.Megabyte)
+	if offline.Deferred > 0 {
+		fmt.Fprintf(w, "%s did not fit, and will be kept once opened. `offline:` in %s sets the budget.\n", counted(offline.Deferred, "file"), config.FileName)
+	}
 }
 
 // outputFolder returns where to write, unless the site itself or its sources are there.

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"net"
 	"net/http"
+	"os"
 	"strings"
 	"time"
 
@@ -37,7 +38,7 @@ func newServeCommand(defaults fs.FS) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			defer s.root.Close()
+			defer func() { _ = s.root.Close() }() // by then it may be another
 			if err := s.serve(cmd, listener, options); !errors.Is(err, context.Canceled) {
 				return err
 			}
@@ -52,36 +53,63 @@ func newServeCommand(defaults fs.FS) *cobra.Command {
 func (s *site) serve(cmd *cobra.Command, listener net.Listener, options build.Options) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
-	watcher, err := serve.Watch(resolved(s.dir))
+	dir := resolved(s.dir)
+	watcher, err := serve.Watch(dir)
 	if err != nil {
 		return err
 	}
 	defer watcher.Close()
 
 	preview := &serve.Preview{}
-	base := s.rebuild(ctx, cmd, options, preview)
+	result := s.rebuild(ctx, cmd, options, preview)
 	routes := http.NewServeMux()
 	routes.Handle("/", preview)
 	routes.Handle(relay.Path+"/", relay.Default(ctx))
 	server := &http.Server{Handler: routes, ReadHeaderTimeout: 10 * time.Second}
 	defer server.Close()
 	go func() { _ = server.Serve(listener) }() // it ends when the server is closed
-	fmt.Fprintf(cmd.OutOrStdout(), "Serving at http://%s%s (Ctrl+C stops)\n", listener.Addr(), base)
+	fmt.Fprintf(cmd.OutOrStdout(), "Serving at http://%s%s (Ctrl+C stops)\n", listener.Addr(), result.Base)
 
 	for {
+		watcher.Follow(result.Sources)
 		if err := watcher.Wait(ctx); err != nil {
 			return err
 		}
-		s.rebuild(ctx, cmd, options, preview)
+		if err := s.reopen(dir); err != nil {
+			missing := fmt.Sprintf("The folder %s is gone. The site will be built when it is back.\n", dir)
+			fmt.Fprint(cmd.ErrOrStderr(), missing)
+			preview.Fail(missing)
+			continue
+		}
+		result = s.rebuild(ctx, cmd, options, preview)
 	}
 }
 
-// rebuild shows a new build or its faults, and returns the site's path.
-func (s *site) rebuild(ctx context.Context, cmd *cobra.Command, options build.Options, preview *serve.Preview) string {
+// reopen opens the site's folder again if another has taken its place.
+func (s *site) reopen(dir string) error {
+	now, err := os.Stat(dir)
+	if err != nil {
+		return err
+	}
+	if before, err := s.root.Stat("."); err == nil && os.SameFile(before, now) {
+		return nil
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	_ = s.root.Close() // nothing was written through it
+	s.root = root
+	s.Forget()
+	return nil
+}
+
+// rebuild shows a new build or its faults.
+func (s *site) rebuild(ctx context.Context, cmd *cobra.Command, options build.Options, preview *serve.Preview) *build.Result {
 	start, files := time.Now(), &output.Memory{}
 	result, err := s.build(ctx, options, files)
 	if ctx.Err() != nil {
-		return result.Base
+		return result
 	}
 	var report strings.Builder
 	if s.report(&report, result.Diagnostics) == nil && err != nil {
@@ -94,5 +122,5 @@ func (s *site) rebuild(ctx context.Context, cmd *cobra.Command, options build.Op
 		preview.Show(result.Base, files.Files)
 		fmt.Fprintf(cmd.OutOrStdout(), "Built %s in %v.\n", counted(result.Pages, "page"), time.Since(start).Round(time.Millisecond))
 	}
-	return result.Base
+	return result
 }

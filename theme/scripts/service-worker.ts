@@ -6,7 +6,12 @@
 
 /** The start of each file's SHA-256, by path. The build puts this in front of the script. */
 type Hashes = Record<string, string>;
-declare const files: { shared: Hashes; languages: Record<string, Hashes> };
+declare const files: {
+  shared: Hashes;
+  languages: Record<string, Hashes>;
+  /** The names at the top of the site. What lies below them and is not listed above is kept once it has been opened. */
+  tops: string[];
+};
 
 // The little of the service worker API that is used: TypeScript cannot load its types beside the DOM's.
 interface Extendable extends Event {
@@ -105,8 +110,45 @@ async function dropOldVersions(): Promise<void> {
   for (const old of names.slice(names.indexOf(name) + 2)) await caches.delete(old);
 }
 
-async function asset(request: Request): Promise<Response> {
-  return (await kept(request.url, await ownCaches())) ?? fetch(request);
+/** Assets and pages belong to one version. Other files that were opened, such as videos, outlast an update. */
+async function cacheForOpened(url: string): Promise<string> {
+  return url.endsWith("/") || url.startsWith(`${scope}assets/`) ? current : `hoshi-opened ${scope}`;
+}
+
+/** Keeps a copy of something that was opened, or forgets it if the site no longer has it. */
+async function keepOpened(url: string, response: Response): Promise<void> {
+  try {
+    const cache = await caches.open(await cacheForOpened(url));
+    if (response.status === 200) await cache.put(url, response);
+    else await cache.delete(url);
+  } catch {
+    // With storage full or the download broken off, it is only not kept.
+  }
+}
+
+/** A page's or file's address without what does not change its content. */
+const plainURL = (request: Request): string => request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+
+async function fetchAndKeep(event: Fetching): Promise<Response> {
+  const response = await fetch(event.request);
+  if (response.status === 200 || response.status === 404) {
+    event.waitUntil(keepOpened(plainURL(event.request), response.clone()));
+  }
+  return response;
+}
+
+async function asset(event: Fetching): Promise<Response> {
+  return (await kept(event.request.url, await ownCaches())) ?? fetchAndKeep(event);
+}
+
+/** Answers for what is not fetched unasked: from the network, or else as it was when last opened. */
+async function opened(event: Fetching): Promise<Response> {
+  try {
+    return await fetchAndKeep(event);
+  } catch {
+    const url = plainURL(event.request);
+    return (await kept(url, [await cacheForOpened(url)])) ?? Response.error();
+  }
 }
 
 /** Leads from a page in a language that was never kept to the same page in one that was, which then says why. */
@@ -130,7 +172,7 @@ async function inKeptLanguage(url: string, request: Request): Promise<Response |
 
 async function page(request: Request): Promise<Response> {
   const own = [await current];
-  const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const url = plainURL(request);
   const copy = await kept(url, own);
   const fresh = fetch(request, { cache: "no-cache" });
   if (copy) {
@@ -155,8 +197,9 @@ self.addEventListener("fetch", (event) => {
   const listed = (hashes: Hashes): boolean =>
     [path, `${path}/`, path.replace(/index\.html$/, "")].some((key) => key in hashes);
   // Anything else, such as the relay or another site below this one, is left alone.
-  if (path.startsWith("assets/")) event.respondWith(asset(request));
+  if (path.startsWith("assets/")) event.respondWith(asset(event));
   else if (listed(files.shared) || Object.values(files.languages).some(listed)) event.respondWith(page(request));
+  else if (files.tops.includes(path.split("/")[0] ?? "")) event.respondWith(opened(event));
 });
 
 export {};

@@ -161,3 +161,31 @@ func TestTwoSitesOnOneOriginKeepApart(t *testing.T) {
 	tab.WaitText(".brand", "Inner")
 	tab.Until(`document.documentElement.dataset.light === "night"`)
 }
+
+func TestAFileOverTheBudgetIsKeptOnceOpened(t *testing.T) {
+	dir := filepath.Join(testsite.Build(t, map[string]string{
+		"hoshi.yaml":         "title: Club\noffline: 9 MB\n",
+		"lessons/a.md":       "# A\n[Notes](notes.txt) [Talk](talk.txt)",
+		"lessons/notes.txt":  "Notes",
+		"lessons/talk.txt":   strings.Repeat("x", 9_000_000),
+		"lessons/unused.txt": "Unused",
+	}), "public")
+	server, tab := newStoppable(t), browser.NewInstalling(t)
+	site := server.URL + testsite.Base
+	server.deploy(map[string]string{testsite.Base: dir})
+	tab.Open(site + "lessons/a/")
+	offlineReady(tab, site, dir, "en")
+	tab.Until(`navigator.serviceWorker.controller`)
+	if browser.Eval[bool](tab, `caches.match(%s).then(Boolean)`, site+"lessons/talk.txt") {
+		t.Error("a file over the budget was fetched unasked")
+	}
+	tab.Run(`await (await fetch("../talk.txt")).text()`)
+	tab.Until(`caches.match(%s).then(Boolean)`, site+"lessons/talk.txt")
+
+	server.stop()
+	const lengths = `Promise.all(["notes", "talk", "unused"].map((name) =>
+		fetch("../" + name + ".txt").then(async (file) => (await file.text()).length, () => "none"))).then(String)`
+	if got := browser.Eval[string](tab, lengths); got != "5,9000000,none" {
+		t.Errorf("offline, the files have the lengths %s", got)
+	}
+}

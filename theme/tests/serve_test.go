@@ -95,3 +95,28 @@ func BenchmarkSaveToScreen(b *testing.B) {
 	}
 	b.ReportMetric(total/float64(saves), "ms/save")
 }
+
+func TestServeFollowsAGameAnywhereAndAFolderMadeAgain(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "club")
+	game := func(comment string) map[string]string {
+		return map[string]string{"records/2026/final.sgf": "(;SZ[9]C[" + comment + "];B[ee])"}
+	}
+	site := map[string]string{"hoshi.yaml": "title: Club\n", "content/index.md": "# Home\n```game\nfile: records/2026/final.sgf\n```\n"}
+	testsite.Write(t, dir, site)
+	tab := browser.New(t)
+	tab.Open(serveFolder(t, dir))
+	tab.WaitText("pre", "cannot read")
+	for _, comment := range []string{"Written.", "Saved again."} {
+		testsite.Write(t, dir, game(comment))
+		tab.WaitText("main", comment)
+	}
+	if err := os.RemoveAll(dir); err != nil {
+		t.Fatal(err)
+	}
+	tab.WaitText(".build-faults", "is gone")
+	testsite.Write(t, dir, site)
+	for _, comment := range []string{"Restored.", "Still followed."} {
+		testsite.Write(t, dir, game(comment))
+		tab.WaitText("main", comment)
+	}
+}

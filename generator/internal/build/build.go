@@ -70,7 +70,15 @@ type Result struct {
 	Failed bool   `json:"-"`
 	Pages  int    `json:"-"`
 	Base   string `json:"-"` // the site's path
+	// LeftOut lists the files that are not published, since only drafts use them or pages show only a part of them.
+	LeftOut []string `json:"-"`
+	Offline Offline  `json:"-"`
+	// Sources lists what blocks have read or looked for, wherever in the site's folder. It is set only when serving.
+	Sources []string `json:"-"`
 }
+
+// Forget makes the next build use nothing of the last one's folder, which has been replaced.
+func (b *Builder) Forget() { b.last = nil }
 
 // Build checks a site and writes it to a sink. Faults in the site are in the result; the error is for any other.
 func (b *Builder) Build(ctx context.Context, files fs.FS, options Options, sink output.Sink) (*Result, error) {
@@ -97,7 +105,7 @@ func (b *Builder) build(ctx context.Context, files fs.FS, settings *config.Confi
 	if options.Serving {
 		now.surroundings = surroundings(files, settings, options, pages())
 	}
-	if last != nil && last.surroundings == now.surroundings {
+	if last != nil && last.surroundings == now.surroundings && last.isCurrent() {
 		now.stage = last.refresh(pages(), out)
 	} else {
 		now.stage, err = b.prepare(files, settings, options, pages, out)
@@ -112,9 +120,17 @@ func (b *Builder) build(ctx context.Context, files fs.FS, settings *config.Confi
 	if err := work.Wait(); err != nil {
 		return err
 	}
+	result.Sources = now.stage.blockSources()
 	site.Links.CheckAnchors(log)
+	result.LeftOut, err = now.stage.publishPagesFiles()
+	if err != nil {
+		return err
+	}
 	result.Exercises, result.Pages = now.stage.reports(), len(site.Content.Pages)*len(site.Editions)
-	err = out.publishIndexes(site, now.stage.sections, now.stage.attached)
+	err = out.publishIndexes(site, now.stage.sections)
+	if err == nil && !options.Serving {
+		result.Offline, err = now.stage.publishServiceWorker()
+	}
 	if err == nil && options.Serving && !log.Failed() {
 		b.last, now.warnings = now, log.Sorted()
 	}

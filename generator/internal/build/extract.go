@@ -29,7 +29,7 @@ func (b *Builder) Extract(ctx context.Context, files fs.FS, settings *config.Con
 	found := make([]translate.Page, len(pages)+1)
 	found[0] = translate.Page{Path: config.FileName, Texts: []locale.Text{settings.Title, settings.Description}}
 	err := forEach(ctx, len(pages), func(i int) error {
-		found[i+1] = translate.Page{Path: cmp.Or(pages[i].Path, pages[i].Route), Texts: append(pages[i].Texts(), b.parse(files, pages[i], log).Texts()...)}
+		found[i+1] = translate.Page{Path: cmp.Or(pages[i].Path, pages[i].Route), Texts: append(pages[i].Texts(), b.parse(newPageFiles(files), pages[i], log).Texts()...)}
 		return nil
 	})
 	source := &translate.Source{Title: settings.Title.Source, Language: settings.Languages[0], Messages: locale.LoadMessages(log, b.defaults, files)}

@@ -25,12 +25,14 @@ type pageStage struct {
 	out   *publisher
 
 	// These are by page, and sections first by language.
-	held      []*markdown.Document // parsed, but not yet written
-	exercises [][]block.Report
-	sections  [][][]markdown.Heading
-	kept      [][][]byte // the HTML in each language, only when serving
-	attached  [][]attachment
-	written   atomic.Int64
+	held       []*markdown.Document // parsed, but not yet written
+	exercises  [][]block.Report
+	sections   [][][]markdown.Heading
+	kept       [][][]byte // the HTML in each language, only when serving
+	attached   [][]attachment
+	blockFiles [][]markdown.FileUse
+	sources    []*pageFiles // only when serving
+	written    atomic.Int64
 }
 
 func (b *Builder) newPageStage(files fs.FS, site *render.Site, out *publisher) *pageStage {
@@ -40,6 +42,8 @@ func (b *Builder) newPageStage(files fs.FS, site *render.Site, out *publisher) *
 		held: make([]*markdown.Document, len(pages)), exercises: make([][]block.Report, len(pages)), kept: make([][][]byte, len(pages)),
 	}
 	s.attached = make([][]attachment, len(pages))
+	s.blockFiles = make([][]markdown.FileUse, len(pages))
+	s.sources = make([]*pageFiles, len(pages))
 	for range site.Editions {
 		s.sections = append(s.sections, make([][]markdown.Heading, len(pages)))
 	}
@@ -115,7 +119,12 @@ func (b *Builder) parse(files fs.FS, page *content.Page, log *diag.Log) *markdow
 
 func (s *pageStage) read(i int) {
 	if page := s.site.Content.Pages[i]; s.held[i] == nil && s.kept[i] == nil {
-		s.held[i] = s.parse(s.files, page, s.site.Log)
+		files := newPageFiles(s.files)
+		if s.site.Serving {
+			s.sources[i] = files
+		}
+		s.held[i] = s.parse(files, page, s.site.Log)
+		s.blockFiles[i] = s.held[i].Files
 		s.exercises[i] = s.held[i].Exercises
 		s.site.Links.SetAnchors(page, s.held[i].Anchors)
 	}

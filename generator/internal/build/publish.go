@@ -30,8 +30,10 @@ type publisher struct {
 }
 
 type published struct {
+	path   string
 	source string // "" if Hoshi made it
 	hash   [sha256.Size]byte
+	size   int64
 }
 
 func newPublisher(sink output.Sink, hashing bool, log *diag.Log) *publisher {
@@ -49,7 +51,7 @@ func (p *publisher) claim(path, source string) *published {
 			Suggest("rename or move it")
 		return nil
 	}
-	p.files[key] = &published{source: source}
+	p.files[key] = &published{path: path, source: source}
 	return p.files[key]
 }
 
@@ -58,6 +60,7 @@ func (p *publisher) publish(path string, data []byte, source string) error {
 	if file == nil {
 		return nil
 	}
+	file.size = int64(len(data))
 	if p.hashing {
 		file.hash = sha256.Sum256(data)
 	}
@@ -75,6 +78,9 @@ func (p *publisher) copy(files fs.FS, from content.File) error {
 	if file == nil {
 		return nil
 	}
+	if info, err := opened.Stat(); err == nil {
+		file.size = info.Size()
+	}
 	err = p.sink.Write(from.Route[1:], io.TeeReader(opened, hash))
 	hash.Sum(file.hash[:0])
 	return err
@@ -83,6 +89,9 @@ func (p *publisher) copy(files fs.FS, from content.File) error {
 // publishFiles writes what does not depend on the pages' bodies.
 func (p *publisher) publishFiles(files fs.FS, site *render.Site) error {
 	for _, file := range site.Content.Files {
+		if !file.IsStatic() {
+			continue
+		}
 		if err := p.copy(files, file); err != nil {
 			return err
 		}
@@ -90,8 +99,8 @@ func (p *publisher) publishFiles(files fs.FS, site *render.Site) error {
 	return cmp.Or(p.publishAll(site.Bundle.Files), p.publishAll(site.Sitemaps()))
 }
 
-// publishIndexes writes what comes last.
-func (p *publisher) publishIndexes(site *render.Site, sections [][][]markdown.Heading, attached [][]attachment) error {
+// publishIndexes writes what is made from all the pages.
+func (p *publisher) publishIndexes(site *render.Site, sections [][][]markdown.Heading) error {
 	made := map[string][]byte{}
 	if p.files["robots.txt"] == nil && site.Config.Base.Path == "/" {
 		made["robots.txt"] = site.Robots()
@@ -99,10 +108,7 @@ func (p *publisher) publishIndexes(site *render.Site, sections [][][]markdown.He
 	for i, e := range site.Editions {
 		made[e.Folder+manifestName], made[e.Folder+searchName] = e.Manifest(), e.SearchIndex(sections[i])
 	}
-	if err := p.publishAll(made); err != nil || site.Serving {
-		return err
-	}
-	return p.publish(serviceWorkerName, p.serviceWorker(site, attached), "")
+	return p.publishAll(made)
 }
 
 func (p *publisher) publishAll(made map[string][]byte) error {

@@ -3,6 +3,8 @@ package build
 import (
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/hoshi-go/hoshi/generator/internal/build/config"
@@ -57,5 +59,22 @@ func (l *lastBuild) refresh(now *content.Site, out *publisher) *pageStage {
 		}
 	}
 	stage.out, stage.site.Log = out, out.log
+	stage.site.Content.Unpublished = now.Unpublished
 	return stage
+}
+
+// isCurrent reports whether the files that the last build's blocks read are as they were.
+func (l *lastBuild) isCurrent() bool {
+	return !slices.ContainsFunc(l.stage.sources, func(files *pageFiles) bool { return files != nil && files.changed() })
+}
+
+// blockSources lists the files and folders that blocks have read or looked for.
+func (s *pageStage) blockSources() []string {
+	var paths []string
+	for _, files := range s.sources {
+		if files != nil {
+			paths = slices.AppendSeq(paths, maps.Keys(files.read))
+		}
+	}
+	return paths
 }

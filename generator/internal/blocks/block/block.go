@@ -24,6 +24,10 @@ type Source struct {
 	Body   []Line // the position, without blank lines
 	Files  fs.FS  // the site's folder
 	Log    *diag.Log
+
+	// Withholds is set by a block that shows only a part of the files that it
+	// reads. They are then not published, unless something else needs them.
+	Withholds bool
 }
 
 // Block is a block that has been read. It is rendered once for each language.

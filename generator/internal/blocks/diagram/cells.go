@@ -77,7 +77,7 @@ func readDrawing(src *block.Source) (d *drawing, ok bool) {
 			ok = d.readRow(src.Log, line) && ok
 		}
 	}
-	if len(d.rows) == 0 {
+	if len(d.rows) == 0 && ok {
 		src.Log.Errorf(src.At, "this `%s` block has no position", src.Kind).
 			Suggest("after the settings and a blank line, draw rows such as `. X O .`")
 		return nil, false

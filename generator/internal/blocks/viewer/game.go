@@ -69,6 +69,7 @@ func (v *viewer) addTree(src *block.Source, file *gamefile.File) bool {
 	}
 	v.result = game.Info("RE")
 	withComments := src.Bool("comments", true)
+	src.Withholds = !withComments
 	indexes := map[*tree.Node]int{nil: -1}
 	for visit := range game.Walk {
 		node := visit.Node

@@ -8,6 +8,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -37,6 +38,8 @@ type Config struct {
 	// Corrections is the URL or mailto: address to which readers send corrections, or "".
 	Corrections string
 	Colors      map[string]string // CSS values by token name
+	// OfflineBudget is the most bytes that a visitor's browser fetches unasked.
+	OfflineBudget int64
 
 	File *diag.File
 	Root *yamlmap.Node
@@ -87,7 +90,7 @@ func Load(site fs.FS, log *diag.Log) *Config {
 	if root == nil {
 		return nil
 	}
-	root.Allow("title", "description", "baseURL", "languages", "games", "chapters", "relay", "corrections", "colors")
+	root.Allow("title", "description", "baseURL", "languages", "games", "chapters", "relay", "corrections", "colors", "offline")
 	c := &Config{Base: BaseURL{Path: "/"}, Games: games.Names(), File: file, Root: root}
 	if title := root.Prose("title"); title != nil {
 		c.Title = locale.NewLiteral("site title", title.Text, title.At)
@@ -111,6 +114,7 @@ func Load(site fs.FS, log *diag.Log) *Config {
 	c.readGames(log)
 	c.readAddresses(log)
 	c.readColors(log)
+	c.readOffline(log)
 	return c
 }
 
@@ -198,4 +202,27 @@ func (c *Config) readColors(log *diag.Log) {
 				Suggest("write them in quotes, as in `%s: [\"#1d5c8f\", \"#9cc8ee\"]`", name)
 		}
 	}
+}
+
+// Megabyte is the unit of the offline budget.
+const Megabyte = 1_000_000
+
+const defaultOfflineBudget = 25 * Megabyte
+
+var megabytesPattern = regexp.MustCompile(`(?i)^(\d{1,5}(?:\.\d+)?) *(?:MB)?$`)
+
+// readOffline reads `offline: 40 MB`.
+func (c *Config) readOffline(log *diag.Log) {
+	c.OfflineBudget = defaultOfflineBudget
+	item := c.Root.Get("offline")
+	if item == nil {
+		return
+	}
+	match := megabytesPattern.FindStringSubmatch(item.Text)
+	if match == nil {
+		log.Warnf(item.KeyAt, "`offline` is not a size, so it is ignored").Suggest("write it in megabytes, as in `offline: 40 MB`")
+		return
+	}
+	megabytes, _ := strconv.ParseFloat(match[1], 64) // the pattern has checked it
+	c.OfflineBudget = int64(megabytes * Megabyte)
 }

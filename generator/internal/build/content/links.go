@@ -31,14 +31,18 @@ type Links struct {
 
 	lock      sync.Mutex
 	anchors   map[*Page][]string
-	fragments map[*Page][]fragment // by the page that links
+	fragments map[*Page][]fragment   // by the page that links
+	linked    map[*Page][]LinkedFile // by the page that links
 	hints     int
 	names     func() nameIndex
 }
 
 // NewLinks returns the links of a site that is published under a path.
 func NewLinks(site *Site, base string) *Links {
-	return &Links{Site: site, Base: base, anchors: map[*Page][]string{}, fragments: map[*Page][]fragment{}, names: sync.OnceValue(site.indexNames)}
+	return &Links{
+		Site: site, Base: base, anchors: map[*Page][]string{}, fragments: map[*Page][]fragment{},
+		linked: map[*Page][]LinkedFile{}, names: sync.OnceValue(site.indexNames),
+	}
 }
 
 type fragment struct {
@@ -80,7 +84,7 @@ func (l *Links) Resolve(from *Page, root string, link markdown.Link) markdown.Ta
 	routes := candidates(from, address)
 	for _, route := range routes {
 		if file, ok := l.Site.file(route); ok {
-			return l.toFile(file, suffix, link)
+			return l.toFile(from, file, suffix, link)
 		}
 		if page := l.Site.Page(asPage(route)); page != nil && !link.Image {
 			l.expect(from, page, anchor, link)
@@ -96,7 +100,20 @@ func (l *Links) Resolve(from *Page, root string, link markdown.Link) markdown.Ta
 	return markdown.Target{}
 }
 
-func (l *Links) toFile(file File, suffix string, link markdown.Link) markdown.Target {
+// LinkedFile is a file that a page links to or shows as an image.
+type LinkedFile struct {
+	File
+	Image bool
+	At    diag.Place
+}
+
+// FilesOf returns the files that a page's links have led to.
+func (l *Links) FilesOf(page *Page) []LinkedFile { return l.linked[page] }
+
+func (l *Links) toFile(from *Page, file File, suffix string, link markdown.Link) markdown.Target {
+	l.lock.Lock()
+	l.linked[from] = append(l.linked[from], LinkedFile{file, link.Image, link.At})
+	l.lock.Unlock()
 	return l.Site.measure(file, markdown.Target{URL: l.Base + Escape(file.Route) + suffix}, link.Image)
 }
 
@@ -232,7 +249,10 @@ func (l *Links) expect(from, page *Page, id string, link markdown.Link) {
 }
 
 // Forget drops the links of a page that is to be rendered again.
-func (l *Links) Forget(page *Page) { delete(l.fragments, page) }
+func (l *Links) Forget(page *Page) {
+	delete(l.fragments, page)
+	delete(l.linked, page)
+}
 
 // SetAnchors says which anchors a page has.
 func (l *Links) SetAnchors(page *Page, ids []string) {

@@ -42,7 +42,7 @@ func (s *Site) indexNames() nameIndex {
 		}
 		add(index.byName, path.Base(page.Path), named{path: page.Path, page: page})
 		add(index.byTitle, page.Title.Source, named{path: page.Path, page: page})
-		if folder := path.Dir(page.Path); pageRoute(page.Path) == folder+"/" {
+		if folder := path.Dir(page.Path); page.IsIndex() {
 			add(index.byName, path.Base(folder), named{path: folder, page: page})
 		}
 	}
@@ -87,7 +87,7 @@ func (l *Links) resolveName(from *Page, root string, link markdown.Link) markdow
 		log.Warnf(link.At, "`%s` could be %s or %s, and leads to the first", name, target.path, found[1].path).Suggest("put its folder in front of it")
 	}
 	if target.page == nil {
-		return l.toFile(target.file, "", link)
+		return l.toFile(from, target.file, "", link)
 	}
 	anchor := ""
 	if heading != "" && heading[0] != '^' { // a paragraph has no anchor, so its page must do

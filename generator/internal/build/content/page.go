@@ -3,6 +3,7 @@ package content
 
 import (
 	"math"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -76,3 +77,6 @@ func (p *Page) DefaultLayout() string {
 	}
 	return "page"
 }
+
+// IsIndex reports whether the page's file is the index of its folder.
+func (p *Page) IsIndex() bool { return p.Path != "" && pageRoute(p.Path) == path.Dir(p.Path)+"/" }

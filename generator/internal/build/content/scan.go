@@ -22,11 +22,14 @@ type File struct {
 	Route string
 }
 
-// Ignored reports whether a build passes over a file or folder because of its name.
-func Ignored(name string) bool { return isLitter(name) || strings.HasPrefix(name, "#") }
+// IsStatic reports whether the file is in static/, and so is published whatever pages do.
+func (f File) IsStatic() bool { return strings.HasPrefix(f.Path, "static/") }
 
-// isLitter reports whether a file or folder is one that editors and systems leave lying around.
-func isLitter(name string) bool {
+// Ignored reports whether a build passes over a file or folder because of its name.
+func Ignored(name string) bool { return IsLitter(name) || strings.HasPrefix(name, "#") }
+
+// IsLitter reports whether a file or folder is one that editors and systems leave lying around.
+func IsLitter(name string) bool {
 	switch strings.ToLower(path.Ext(name)) {
 	case ".swp", ".swx", ".swo", ".tmp", ".bak", ".orig", ".crswap":
 		return true
@@ -90,7 +93,7 @@ func scan(site fs.FS, log *diag.Log) (pages []*Page, files []File) {
 // links to files. A folder that does not exist has none.
 func Walk(site fs.FS, folder string, log *diag.Log, found func(path string)) {
 	_ = fs.WalkDir(site, folder, func(file string, entry fs.DirEntry, err error) error {
-		if err == nil && Ignored(entry.Name()) && !isLitter(entry.Name()) && (entry.IsDir() || isMarkdown(file)) {
+		if err == nil && Ignored(entry.Name()) && !IsLitter(entry.Name()) && (entry.IsDir() || isMarkdown(file)) {
 			log.Warnf(diag.Start(file), "this is left out, since its name starts with `#`").
 				Suggest("rename it to `%s`", strings.TrimLeft(entry.Name(), "# "))
 		}

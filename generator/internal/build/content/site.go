@@ -28,6 +28,8 @@ type Site struct {
 	Pages []*Page // each after its children
 	Files []File
 	Home  *Page
+	// Unpublished lists the drafts, and the pages that the site does not offer.
+	Unpublished []*Page
 
 	files    fs.FS
 	byRoute  map[string]*Page
@@ -55,10 +57,12 @@ func Load(files fs.FS, c *config.Config, drafts bool, log *diag.Log) *Site {
 		switch twin := s.byRoute[page.Route]; {
 		case page.Draft && !drafts:
 			s.drafts[page.Route] = true
+			s.Unpublished = append(s.Unpublished, page)
 		case page.IsLesson() && !offered(page.Route), page.Game != "" && !slices.Contains(c.Games, page.Game):
 			for route := page.Route; route != "/"; route = parentRoute(route) {
 				s.withheld[route] = true
 			}
+			s.Unpublished = append(s.Unpublished, page)
 		case twin != nil:
 			log.Errorf(diag.Start(page.Path), "this page has the same address, %s, as %s", page.Route, twin.Path).Suggest("rename or remove one of the two")
 		default:

@@ -29,11 +29,19 @@ type Document struct {
 	HasBlocks bool
 	// Exercises lists the page's exercises in order.
 	Exercises []block.Report
+	// Files lists what the page's blocks have read.
+	Files []FileUse
 
 	size       int // of the source
 	parts      []part
 	footnotes  []string // labels, in the order of their numbers
 	references []parser.Reference
+}
+
+// FileUse is a file that a block has read.
+type FileUse struct {
+	Path     string
+	Withheld bool // see block.Source.Withholds
 }
 
 type partKind uint8
@@ -185,4 +193,37 @@ func Targets(source string) (targets []string, plain string) {
 		targets = append(targets, strings.ToLower(match[1]))
 	}
 	return targets, in.plain.String()
+}
+
+// Mentions returns the links of a body, and the values in its blocks, some of which name files.
+// It reads no block, so it is quick enough for pages that are not being published.
+func Mentions(body diag.Place, kinds block.Kinds) (links []Link, values []string) {
+	addLinks := func(source string) {
+		targets, _ := Targets(source)
+		for _, target := range targets {
+			address, byName := strings.CutPrefix(strings.TrimSuffix(target, buttonSuffix), wikiScheme)
+			links = append(links, Link{Address: address, ByName: byName})
+		}
+	}
+	listers := block.Kinds{}
+	for kind := range kinds {
+		listers[kind] = func(src *block.Source) block.Block {
+			for _, field := range src.Fields {
+				values = append(values, field.Value.Text)
+				addLinks(field.Text().Source)
+			}
+			for _, line := range src.Body {
+				values = append(values, line.Text)
+			}
+			return nil
+		}
+	}
+	doc := Parse(Input{Body: body, Kinds: listers, Log: &diag.Log{}})
+	for _, t := range doc.Texts() {
+		addLinks(t.Source)
+	}
+	for _, reference := range doc.references {
+		links = append(links, Link{Address: string(reference.Destination())})
+	}
+	return links, values
 }

@@ -3,11 +3,13 @@ package markdown
 import (
 	"bytes"
 	"cmp"
+	"io/fs"
 	"maps"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -65,11 +67,15 @@ func (c *converter) block(node ast.Node, kind string, at diag.Place, log *diag.L
 	for _, segment := range node.Lines().Sliced(0, node.Lines().Len()) {
 		lines = append(lines, block.NewLine(string(c.source[segment.Start:segment.Stop]), c.Body.Plus(segment.Start)))
 	}
-	src := &block.Source{Kind: kind, At: at, Files: c.Files, Log: log}
+	files := &openedFiles{FS: c.Files}
+	src := &block.Source{Kind: kind, At: at, Files: files, Log: log}
 	src.SetLines(lines)
 	c.blocks++
 	c.doc.HasBlocks = true
 	parsed := read(src)
+	for _, path := range files.paths {
+		c.doc.Files = append(c.doc.Files, FileUse{path, src.Withholds})
+	}
 	if parsed == nil {
 		return false
 	}
@@ -101,6 +107,22 @@ func (c *converter) addExercise(report block.Report) {
 	}
 	c.doc.Exercises = append(c.doc.Exercises, report)
 }
+
+// openedFiles notes the files that a block opens.
+type openedFiles struct {
+	fs.FS
+	lock  sync.Mutex
+	paths []string
+}
+
+func (f *openedFiles) Open(name string) (fs.File, error) {
+	f.lock.Lock()
+	f.paths = append(f.paths, name)
+	f.lock.Unlock()
+	return f.FS.Open(name)
+}
+
+func (f *openedFiles) Stat(name string) (fs.FileInfo, error) { return fs.Stat(f.FS, name) }
 
 // bareDiagram is a run of lines that start with `$$`, as Sensei's Library and forums write a diagram.
 type bareDiagram struct{ ast.BaseBlock }

@@ -203,11 +203,14 @@ func (in *inline) resolve(address string, image bool) Target {
 }
 
 // buttonTitle is the title that makes a link look like a button.
-const buttonTitle = "button"
+const (
+	buttonTitle  = "button"
+	buttonSuffix = ` "` + buttonTitle + `"`
+)
 
 func (in *inline) link(address, title string, content func()) {
 	if in.page == nil && title == buttonTitle {
-		address += ` "` + buttonTitle + `"` // a translation must keep this too
+		address += buttonSuffix // a translation must keep this too
 	}
 	in.writeLink(in.resolve(address, false), title, content)
 }
