@@ -6,6 +6,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/solve"
+	"github.com/hoshi-go/hoshi/engine/view"
 )
 
 const (
@@ -52,7 +53,14 @@ func (c *call) lessonBoard() {
 	if start == nil {
 		return
 	}
-	c.writeBoard("board", state, exercise.Dress(exercise.ReadLook(c.request.Get("look"), start.Position), state))
+	scene := exercise.Dress(exercise.ReadLook(c.request.Get("look"), start.Position), state)
+	// "marks" is a look for the present position: the labels and shapes that the comments on show refer to.
+	for p, note := range exercise.ReadLook(c.request.Get("marks"), state.Position).Notes {
+		if note != (view.Note{}) {
+			scene.Notes[p].Mark, scene.Notes[p].Label = note.Mark, note.Label
+		}
+	}
+	c.writeBoard("board", state, scene)
 	c.out.Bool("over", state.Over())
 	if winner := state.Winner(); winner != board.Empty {
 		c.out.String("winner", winner.String())

@@ -1,14 +1,11 @@
 /** Fetches exercises by their route and id, to show them away from their own page. */
 import { config } from "../site/config";
+import { exercisesIn, type Listed, type ProblemSet, setsIn } from "./sets";
+
+export type { Listed };
 
 /** The site has no such page or exercise. Any other error means that the network failed. */
 export class NoSuchExercise extends Error {}
-
-export interface Listed {
-  id: string;
-  /** The id of the problem set that it belongs to, if any. */
-  set?: string;
-}
 
 const pages = new Map<string, Promise<Document>>();
 
@@ -39,15 +36,25 @@ export async function pageTitle(route: string): Promise<string> {
 
 /** Lists a page's exercises in order. */
 export async function listExercises(route: string): Promise<Listed[]> {
-  const page = await loadPage(route);
-  return [...page.querySelectorAll(".panel[id]")].map(({ id }) => ({ id: id.replace("exercise-", "") }));
+  return exercisesIn(await loadPage(route));
+}
+
+/** Lists a page's problem sets. */
+export async function listSets(route: string): Promise<ProblemSet[]> {
+  return setsIn(await loadPage(route));
+}
+
+async function findPanel(page: Document, id: string): Promise<HTMLElement | undefined> {
+  const found = page.getElementById(`exercise-${id}`);
+  if (found) return document.importNode(found, true);
+  const set = setsIn(page).find(({ ids }) => ids.includes(id));
+  return set?.panel(set.ids.indexOf(id));
 }
 
 /** Returns a new copy of an exercise's panel. Put it on the page, and then `mount` it. */
 export async function loadExercise(route: string, id: string): Promise<HTMLElement> {
-  const found = (await loadPage(route)).getElementById(`exercise-${id}`);
-  if (!found) throw new NoSuchExercise(`${route}#${id}`);
-  const panel = document.importNode(found, true);
+  const panel = await findPanel(await loadPage(route), id);
+  if (!panel) throw new NoSuchExercise(`${route}#${id}`);
   panel.dataset.route = route;
   return panel;
 }

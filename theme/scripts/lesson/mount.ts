@@ -3,6 +3,7 @@ import { Choosing } from "./choice";
 import { Endgame } from "./endgame";
 import { FreePlay } from "./free";
 import { Letters } from "./letters";
+import { OpenProblem } from "./open";
 import { type Activity, Panel } from "./panel";
 import { Counting, Tapping, Trying } from "./points";
 import { Problem } from "./problem";
@@ -11,6 +12,7 @@ import type { Script } from "./script";
 const ACTIVITIES: Record<Script["kind"], new (panel: Panel) => Activity> = {
   goal: Problem,
   tree: Problem,
+  open: OpenProblem,
   tap: Tapping,
   count: Counting,
   try: Trying,
@@ -21,8 +23,15 @@ const ACTIVITIES: Record<Script["kind"], new (panel: Panel) => Activity> = {
   match: FreePlay,
 };
 
-/** Brings a panel to life. The result plays a pupil's wrong answer on it. */
-export async function mount(root: HTMLElement): Promise<{ replay(wrong: string[]): Promise<void> }> {
+export interface Mounted {
+  /** Plays a pupil's wrong answer. */
+  replay(wrong: string[]): Promise<void>;
+  /** Stops whatever the panel is doing, before it leaves the page. */
+  stop(): void;
+}
+
+/** Brings a panel to life. */
+export async function mount(root: HTMLElement): Promise<Mounted> {
   await loadMessages();
   const panel = new Panel(root);
   const activity = new ACTIVITIES[panel.script.kind](panel);
@@ -34,5 +43,6 @@ export async function mount(root: HTMLElement): Promise<{ replay(wrong: string[]
         await activity.retry(signal);
         await activity.replay?.(signal, wrong);
       }),
+    stop: () => panel.run(() => {}),
   };
 }

@@ -13,6 +13,10 @@ export interface Line {
   why?: TextID;
   /** The line is there only for its comment. */
   branch?: boolean;
+  /** The opponent prefers such a line. */
+  choice?: boolean;
+  /** The labels and shapes that go with the comment, as a look's notes. */
+  marks?: string[][];
 }
 
 export interface Goal {
@@ -35,13 +39,15 @@ export interface Look {
 
 /** `script` in generator/internal/blocks/lesson/panel.go. */
 export interface Script {
-  kind: "goal" | "tree" | "tap" | "count" | "try" | "choice" | "endgame" | "letters" | "sandbox" | "match";
+  kind: "goal" | "tree" | "open" | "tap" | "count" | "try" | "choice" | "endgame" | "letters" | "sandbox" | "match";
   id?: string;
   /** The starting position, if there is a board. */
   record?: GameRecord;
   look?: Look;
   goal?: Goal;
   solutions?: string[];
+  /** The moves of the main solution. */
+  answer?: string[];
   lines?: Line[];
   /** What is to be tapped or counted. */
   subject?: string;
@@ -77,7 +83,7 @@ export interface Answer {
 
 declare module "../engine/client" {
   interface Ops {
-    lessonBoard: { request: Situation & { look?: Look; drawn: string }; reply: Shown };
+    lessonBoard: { request: Situation & { look?: Look; marks?: Pick<Look, "notes">; drawn: string }; reply: Shown };
     /** Judges the learner's last move. */
     lessonAnswer: { request: Situation & { goal: Goal }; reply: Answer };
     /** Finds the learner's best move, if any is proved. */

@@ -7,6 +7,7 @@ import { element, find } from "../site/dom";
 import { t } from "../site/messages";
 import type { Panel } from "./panel";
 import type { Shown, Situation } from "./script";
+import { Tree } from "./tree";
 
 const PAUSE_MS = 550;
 /** A long line speeds up after its first moves. */
@@ -19,6 +20,8 @@ export class Stage {
   played: string[] = [];
   private readonly host = element("div");
   private readonly start: GameRecord;
+  /** The marks of the moves since the learner last chose one. Their comments are on show. */
+  private marks: string[][] = [];
 
   constructor(
     private readonly panel: Panel,
@@ -27,7 +30,11 @@ export class Stage {
     if (!panel.script.record) throw new Error("this panel has no board");
     this.start = panel.script.record;
     const label = t("lesson.board", { task: panel.prompt });
-    this.board = new LiveBoard(this.host, { ...handlers, label, say: (text) => panel.remark(text) });
+    const onAction = (action: string): void => {
+      this.marks = [];
+      handlers.onAction?.(action);
+    };
+    this.board = new LiveBoard(this.host, { ...handlers, onAction, label, say: (text) => panel.remark(text) });
     this.board.setInput("look");
   }
 
@@ -46,8 +53,15 @@ export class Stage {
 
   /** Shows the position after some actions, without any hints or numbers. */
   async goTo(played: string[], signal: AbortSignal | undefined, animate = false): Promise<Shown> {
-    const { look } = this.panel.script;
-    const request = { ...this.situationAfter(played), ...(look && { look }), drawn: this.board.shape };
+    const { look, lines } = this.panel.script;
+    const added = new Tree(lines).marks(played);
+    this.marks = animate ? [...withoutLabelsOf(added, this.marks), ...added] : [];
+    const request = {
+      ...this.situationAfter(played),
+      ...(look && { look: { ...look, notes: withoutLabelsOf(this.marks, look.notes) } }),
+      marks: { notes: this.marks },
+      drawn: this.board.shape,
+    };
     const shown = await ask("lessonBoard", request, signal && { signal });
     this.played = played;
     this.mark(undefined);
@@ -59,7 +73,7 @@ export class Stage {
   /** A screen reader still gets the whole position in words, as it did from the diagram. */
   private replaceDiagram(): void {
     const place = find(".panel-board", this.panel.root);
-    const description = place.querySelector("svg")?.getAttribute("aria-label") ?? "";
+    const description = place.querySelector("svg")?.getAttribute("aria-label") ?? place.dataset.description ?? "";
     place.replaceChildren(element("p", { class: "visually-hidden" }, description), this.host);
     place.classList.add("live");
     const zoom = zoomButton(this.host);
@@ -81,7 +95,7 @@ export class Stage {
     }
   }
 
-  /** Numbers the actions from an index on. Stones that have been captured lose theirs. */
+  /** Numbers the actions from an index on. Captured stones lose their numbers, and marked ones keep their marks. */
   number(first = 0): void {
     this.mark(this.numbers(first));
   }
@@ -90,6 +104,7 @@ export class Stage {
     const numbers: Layer = {};
     for (const [index, action] of this.played.slice(first).entries()) {
       const point = pointOf(action);
+      if (this.marks.some(([marked]) => marked === point)) continue;
       if (action !== point || this.board.stoneAt(point)) numbers[point] = { label: String(index + 1) };
     }
     return numbers;
@@ -107,6 +122,14 @@ export class Stage {
     this.mark(layerOf("hint", [point]));
     return t(action === point ? "lesson.hint.point" : "lesson.hint.flip", { point });
   }
+}
+
+/** Returns the older notes without the labels that the newer ones use, so that a letter names one point. */
+function withoutLabelsOf(newer: string[][], older: string[][]): string[][] {
+  return older.map(([point = "", shape = "", label = "", classes = ""]) => {
+    const reused = newer.some((note) => note[2] === label);
+    return [point, shape, reused ? "" : label, classes];
+  });
 }
 
 /** Waits long enough for a move to be seen, unless the visitor prefers less motion. */

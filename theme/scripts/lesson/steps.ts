@@ -2,21 +2,10 @@
 import { find } from "../site/dom";
 import { SOLVED_EVENT } from "./panel";
 import { currentRoute, isSolved, load, recordStep } from "./progress";
-
-function target(): HTMLElement | null {
-  try {
-    return document.getElementById(decodeURIComponent(location.hash.slice(1)));
-  } catch {
-    return null;
-  }
-}
+import { exercisesIn, fragmentTarget } from "./sets";
 
 function anchorOf(step: HTMLElement | undefined): string {
   return step?.querySelector("h2")?.id ?? "";
-}
-
-function exercisesIn(step: HTMLElement): string[] {
-  return [...step.querySelectorAll(".panel[id]")].map(({ id }) => id.replace("exercise-", ""));
 }
 
 export function watchSteps(chapter: HTMLElement): void {
@@ -31,7 +20,7 @@ export function watchSteps(chapter: HTMLElement): void {
   /** Marks what is solved. Nothing is locked: Next only stands out once the step is done. */
   const showProgress = (): void => {
     const progress = load();
-    const isDone = (step: HTMLElement): boolean => exercisesIn(step).every((id) => isSolved(progress, route, id));
+    const isDone = (step: HTMLElement): boolean => exercisesIn(step).every(({ id }) => isSolved(progress, route, id));
     for (const [i, step] of steps.entries()) {
       dots[i]?.classList.toggle("task", exercisesIn(step).length > 0);
       dots[i]?.classList.toggle("done", exercisesIn(step).length > 0 && isDone(step));
@@ -40,7 +29,8 @@ export function watchSteps(chapter: HTMLElement): void {
   };
 
   const showStep = (): void => {
-    const named = steps.findIndex((step) => step.contains(target()));
+    const target = fragmentTarget();
+    const named = steps.findIndex((step) => step.contains(target));
     if (named >= 0 || !location.hash) index = Math.max(named, 0);
     const isLast = index >= steps.length - 1;
     for (const [i, step] of steps.entries()) {
@@ -61,7 +51,7 @@ export function watchSteps(chapter: HTMLElement): void {
   addEventListener("hashchange", () => {
     const before = index;
     showStep();
-    const arrived = target();
+    const arrived = fragmentTarget();
     if (index === before || !arrived) return;
     // The browser could neither scroll to it nor focus it while it was hidden.
     const start = arrived.matches(".panel") ? find(".panel-task", arrived) : arrived;

@@ -12,9 +12,12 @@ export class Tree {
     return this.through(played).some(({ right }) => right);
   }
 
-  /** The next action of the first solution that goes on from here. */
+  /** The next action of the first solution that goes on from here. The opponent takes any of the author's choices. */
   next(played: string[]): string | undefined {
-    return this.through(played).find(({ right, moves }) => right && moves.length > played.length)?.moves[played.length];
+    const solutions = this.through(played).filter(({ right, moves }) => right && moves.length > played.length);
+    const choices = played.length % 2 === 1 ? solutions.filter(({ choice }) => choice) : [];
+    const actions = [...new Set(choices.map(({ moves }) => moves[played.length]))];
+    return actions[Math.floor(Math.random() * actions.length)] ?? solutions[0]?.moves[played.length];
   }
 
   /** The rest of the first mistake that passes through here, if there is one. */
@@ -27,6 +30,11 @@ export class Tree {
   /** The comment on the last action. */
   comment(played: string[]): TextID | undefined {
     return this.through(played).find(({ moves, why }) => why && moves.length === played.length)?.why;
+  }
+
+  /** The labels and shapes on the last action. */
+  marks(played: string[]): string[][] {
+    return this.through(played).find(({ moves, marks }) => marks && moves.length === played.length)?.marks ?? [];
   }
 
   /** Whether the learner has to pass in some solution. */

@@ -17,7 +17,7 @@ import (
 	"github.com/hoshi-go/hoshi/internal/testenv"
 )
 
-var fencePattern = regexp.MustCompile("(?ms)^```(exercise|sandbox|match)\n(.*?)^```$")
+var fencePattern = regexp.MustCompile("(?ms)^```(exercise|problems|sandbox|match)\n(.*?)^```$")
 
 // page renders messages as their keys and values, and texts as they are written.
 type page struct{ authoring bool }
@@ -53,6 +53,9 @@ func read(kinds block.Kinds, markdown string, files fstest.MapFS) (r result) {
 			r.blocks = append(r.blocks, parsed)
 			if exercise, ok := parsed.(block.Exercise); ok {
 				r.reports = append(r.reports, exercise.Report())
+			}
+			if set, ok := parsed.(block.Set); ok {
+				r.reports = append(r.reports, set.Reports()...)
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hoshi-go/hoshi/engine/solve"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
@@ -20,10 +21,12 @@ func (e *exerciseBlock) Report() block.Report { return e.report }
 // reading is an exercise on its way from source to block.
 type reading struct {
 	*panel
-	src    *block.Source
-	field  *block.Field // the one that says what kind of exercise this is
-	proofs *cache
-	proved bool
+	src     *block.Source
+	field   *block.Field // the one that says what kind of exercise this is
+	proofs  *cache
+	proved  bool
+	goal    *solve.Goal // nil unless one is stated or inferred
+	problem *sgfProblem // nil unless it comes from an SGF problem
 }
 
 // form is one kind of exercise.
@@ -34,7 +37,7 @@ type form struct {
 }
 
 var (
-	lineKeys  = []string{"solution", "mistake", "why", "otherwise", "sgf"}
+	lineKeys  = append([]string{"solution", "mistake", "why", "otherwise", "sgf", "problem"}, markingKeys...)
 	countKeys = []string{"solution", "dead", "komi", "prisoners"}
 	forms     = []form{
 		{"goal", append([]string{"within", "liberties", "result", "region"}, lineKeys...), (*reading).readGoal},
@@ -44,7 +47,7 @@ var (
 		{"ask", append([]string{"region"}, countKeys...), (*reading).readAsk},
 		{"try", []string{"otherwise"}, (*reading).readTry},
 		{"answer", []string{"option", "why"}, (*reading).readQuiz},
-		{"sgf", lineKeys, (*reading).readTree},
+		{"sgf", lineKeys, (*reading).readSGFExercise},
 		{"solution", lineKeys, (*reading).readTree},
 	}
 	commonKeys = stageKeys("id", "hint", "done")
@@ -57,20 +60,24 @@ func readExercise(src *block.Source, proofs *cache) block.Block {
 	if chosen < 0 {
 		reportFormless(src)
 	} else if form := refine(forms[chosen], src); src.Allow(slices.Concat([]string{form.key}, form.keys, commonKeys)...) && r.readPosition(form) {
-		for _, hint := range src.All("hint") {
-			r.data.Hints = append(r.data.Hints, r.addText(hint.Text()))
-		}
-		r.data.Done, r.data.Otherwise = r.addText(src.Text("done")), r.addText(src.Text("otherwise"))
+		r.readAdvice()
 		r.field = src.All(form.key)[0]
 		form.read(r)
-		if r.prompt.Source == "" && r.defaultPrompt == nil && form.key != "goal" {
+		r.warnOfGuess()
+		if r.prompt.Source == "" && r.defaultPrompt == nil && form.key != "goal" && form.key != "sgf" {
 			src.Log.Errorf(src.At, "this exercise has no `prompt`").Suggest("tell the learner what to do, as in `prompt: Capture the white stone.`")
 		}
 	}
 	// An exercise at fault is listed too.
-	return &exerciseBlock{r.panel, block.Report{
-		File: src.At.File.Path, ID: r.data.ID, Proved: r.proved, Solutions: append([]string{}, r.data.Solutions...), At: at,
-	}}
+	return &exerciseBlock{r.panel, r.report(at)}
+}
+
+// readAdvice reads the texts that help and praise the learner.
+func (r *reading) readAdvice() {
+	for _, hint := range r.src.All("hint") {
+		r.data.Hints = append(r.data.Hints, r.addText(hint.Text()))
+	}
+	r.data.Done, r.data.Otherwise = r.addText(r.src.Text("done")), r.addText(r.src.Text("otherwise"))
 }
 
 func reportFormless(src *block.Source) {
@@ -89,6 +96,8 @@ const longestID = 80
 
 var idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_.-]*$`)
 
+func isID(text string) bool { return idPattern.MatchString(text) && len([]rune(text)) <= longestID }
+
 // readID reads the name under which progress is kept, and returns where it is written.
 func (r *reading) readID() diag.Place {
 	field := r.src.One("id")
@@ -98,12 +107,16 @@ func (r *reading) readID() diag.Place {
 			content = append(content, line.Text)
 		}
 		r.data.ID = digest(content)[:8]
-		r.src.Log.Warnf(r.src.At, "this exercise has no `id`, so learners lose their progress on it whenever it is edited").
+		what := "exercise"
+		if r.src.Kind == "problems" {
+			what = "set"
+		}
+		r.src.Log.Warnf(r.src.At, "this %s has no `id`, so learners lose their progress on it whenever it is edited", what).
 			Suggest("add a line such as `id: first-capture`, and never change it")
 		return r.src.At
 	}
 	r.data.ID = strings.Trim(field.Value.Text, `"'`)
-	if !idPattern.MatchString(r.data.ID) || len([]rune(r.data.ID)) > longestID || len(field.More) > 0 {
+	if !isID(r.data.ID) || len(field.More) > 0 {
 		r.src.Log.Errorf(field.Value.At, "`%s` cannot be an id", field.Text().Source).
 			Suggest("use up to %d letters, digits and hyphens, as in `first-capture`", longestID)
 	}
@@ -112,9 +125,16 @@ func (r *reading) readID() diag.Place {
 
 // readPosition reports whether the exercise has the position that its kind needs.
 func (r *reading) readPosition(form form) bool {
-	switch file := r.src.One("sgf"); {
+	file := r.src.One("sgf")
+	for _, field := range r.src.Fields {
+		if file == nil && (field.Key == "problem" || slices.Contains(markingKeys, field.Key)) {
+			r.src.Log.Errorf(field.KeyAt, "`%s` is about an SGF file, and this exercise names none", field.Key).
+				Suggest("for your own lines, write `solution` and `mistake`")
+		}
+	}
+	switch {
 	case file != nil:
-		r.readProblem(file)
+		r.readSGF(file)
 	case form.key == "answer" && len(r.src.Body) == 0:
 		return true
 	default:

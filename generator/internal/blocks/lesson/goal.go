@@ -25,17 +25,7 @@ func (r *reading) readGoal() {
 	if !ok || !r.readLines() {
 		return
 	}
-	l, pos := r.layout(), &r.state.Position
-	for _, p := range []board.Point{goal.Target, goal.Other} {
-		if !strings.Contains(r.look.Notes[p].Class, "target") {
-			r.look.Tag("target", pos.Group(p)...)
-		}
-	}
-	var w wire.Writer
-	exercise.WriteGoal(&w, l, goal)
-	r.data.Goal = w.Bytes()
-	r.defaultPrompt = say("lesson.goal."+string(goal.Kind), "point", l.Name(goal.Target), "other", l.Name(goal.Other))
-
+	r.stateGoal(goal)
 	claims := r.claims()
 	found := cached(r.proofs, func() finding { return prove(r.state, goal, claims) }, "goal", r.record().JSON(), r.data.Goal, claims)
 	r.proved, r.data.Solutions, r.answerLine = found.Proved, found.Solutions, found.Line
@@ -45,6 +35,20 @@ func (r *reading) readGoal() {
 	} else {
 		r.fallBack(found)
 	}
+}
+
+// stateGoal makes the exercise ask for a goal, and highlights its stones.
+func (r *reading) stateGoal(goal solve.Goal) {
+	l, pos := r.layout(), &r.state.Position
+	for _, p := range []board.Point{goal.Target, goal.Other} {
+		if !strings.Contains(r.look.Notes[p].Class, "target") {
+			r.look.Tag("target", pos.Group(p)...)
+		}
+	}
+	var w wire.Writer
+	exercise.WriteGoal(&w, l, goal)
+	r.data.Kind, r.data.Goal, r.goal = "goal", w.Bytes(), &goal
+	r.defaultPrompt = say("lesson.goal."+string(goal.Kind), "point", l.Name(goal.Target), "other", l.Name(goal.Other))
 }
 
 func (r *reading) parseGoal() (goal solve.Goal, ok bool) {
@@ -192,6 +196,10 @@ func (r *reading) fallBack(found finding) {
 func (r *reading) reportSlips(slips []slip) {
 	for _, slip := range slips {
 		line := r.lines[slip.Line]
+		if line.fromFile {
+			r.overrule(line, slip)
+			continue
+		}
 		at, move, player := line.places[slip.Move], line.Moves[slip.Move], r.state.ToPlay
 		if !line.Right {
 			r.log.Errorf(at, "%s is given as a mistake, but it reaches the goal", move).Suggest("make it a `solution`, or change the position")

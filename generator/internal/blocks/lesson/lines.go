@@ -17,8 +17,13 @@ type line struct {
 	Why   textID   `json:"why,omitempty"`
 	// Branch marks a line that is there only for its comment, as other lines go on from it.
 	Branch bool `json:"branch,omitempty"`
+	// Choice marks a line that the opponent is to prefer.
+	Choice bool `json:"choice,omitempty"`
+	// Marks go with the comment. Each is a note, as in the look: a point, a shape, a label and no class.
+	Marks [][4]string `json:"marks,omitempty"`
 
-	places []diag.Place // by move
+	places   []diag.Place // by move
+	fromFile bool
 }
 
 // explained is a field with the `why:` that follows it.
@@ -127,10 +132,10 @@ func (r *reading) checkMistake(mistake *line) {
 	case slices.ContainsFunc(r.lines, func(l *line) bool {
 		return l.Right && len(l.Moves) >= len(own) && slices.Equal(l.Moves[:len(own)], own)
 	}):
-		if r.src.One("sgf") == nil {
+		if r.problem == nil {
 			r.log.Errorf(at, "%s is both a mistake and part of a solution", own[len(own)-1]).Suggest("end the `mistake` on the move that goes wrong, or on its refutation")
 		}
-	case len(mistake.Moves) == 1 && mistake.Why == 0 && r.src.One("sgf") == nil:
+	case len(mistake.Moves) == 1 && mistake.Why == 0 && r.problem == nil:
 		r.log.Errorf(at, "nothing tells the learner why %s is a mistake", own[0]).Suggest("add the opponent's answer, or a `why` on the next line")
 	}
 }

@@ -36,6 +36,7 @@ type script struct {
 	Look      json.RawMessage `json:"look,omitempty"`
 	Goal      json.RawMessage `json:"goal,omitempty"`
 	Solutions []string        `json:"solutions,omitempty"`
+	Answer    []string        `json:"answer,omitempty"`
 	Lines     []*line         `json:"lines,omitempty"`
 	Subject   string          `json:"subject,omitempty"`
 	Color     string          `json:"color,omitempty"`
@@ -121,7 +122,17 @@ type rendered struct {
 
 func (p *panel) Render(w *bytes.Buffer, page block.Page) {
 	page.Need("lesson")
+	out := p.localize(page)
+	if p.stage != nil {
+		p.renderStage(out)
+	}
+	out.write(w)
+}
+
+// localize returns all of the panel but its board, in a page's language.
+func (p *panel) localize(page block.Page) *rendered {
 	out := &rendered{Page: page, script: p.data}
+	out.script.Answer = p.answerLine
 	if p.prompt.Source != "" {
 		out.Prompt = template.HTML(page.HTML(p.prompt))
 	} else if p.defaultPrompt != nil {
@@ -140,9 +151,6 @@ func (p *panel) Render(w *bytes.Buffer, page block.Page) {
 	for _, o := range p.options {
 		out.Options = append(out.Options, renderedOption{template.HTML(o.label(page)), template.HTML(o.why(page)), o.right})
 	}
-	if p.stage != nil {
-		p.renderStage(out)
-	}
 	separator := page.Message("list.separator")
 	out.Answer = strings.Join(p.answerLine, separator)
 	if out.Answer == "" {
@@ -151,18 +159,25 @@ func (p *panel) Render(w *bytes.Buffer, page block.Page) {
 	if page.Authoring() && p.data.ID != "" {
 		out.Proof = page.Message("lesson.author", "solutions", strings.Join(p.data.Solutions, separator))
 	}
-	encoded, _ := json.Marshal(out.script) // plain data
-	out.Script = string(encoded)
+	return out
+}
+
+func (out *rendered) write(w *bytes.Buffer) {
+	out.Script = string(encode(out.script))
 	if err := panelTemplate.Execute(w, out); err != nil {
 		panic(err) // the template is fixed, and a buffer takes any write
 	}
 }
 
-func (p *panel) renderStage(out *rendered) {
+func (p *panel) encodeStage(into *script) {
 	var look wire.Writer
 	exercise.WriteLook(&look, p.look)
-	out.Record, out.Look = p.record().JSON(), look.Bytes()
-	plays := slices.Contains([]string{"goal", "tree", "try", "sandbox", "match"}, p.data.Kind)
+	into.Record, into.Look = p.record().JSON(), look.Bytes()
+}
+
+func (p *panel) renderStage(out *rendered) {
+	p.encodeStage(&out.script)
+	plays := slices.Contains([]string{"goal", "tree", "open", "try", "sandbox", "match"}, p.data.Kind)
 	out.Flips = plays && p.state.Game.Traits().Flips
 	if p.showsTurn || plays && p.data.Kind != "sandbox" {
 		out.Turn = p.state.ToPlay.String()

@@ -147,3 +147,11 @@ func (e Entry) Name() string {
 	}
 	return ""
 }
+
+// Path returns the path of the problem's file.
+func (e Entry) Path() string {
+	if e.Fault != nil {
+		return e.Fault.Path
+	}
+	return e.Source.Path
+}

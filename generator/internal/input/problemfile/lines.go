@@ -47,7 +47,7 @@ type walker struct {
 	log     *diag.Log
 
 	lines        []*Line
-	played       []board.Point
+	played       []board.Point // or marked
 	moves, nodes int
 	sawAnswer    bool // some node is marked right, even if it had to be cut
 	sawWV        bool
@@ -82,6 +82,9 @@ func (w *walker) walk(node *tree.Node, state *rules.State, before *Line) {
 	}
 	here.Choice = here.Choice || hasKeyword(node, "CHOICE")
 	here.Comment, here.Marks = remark(w.source, node), marks(node, after)
+	for _, mark := range here.Marks {
+		w.played = append(w.played, state.Layout().Find(mark.Point))
+	}
 	hasMoves := len(here.Moves) > 0
 	if hasMoves && (here.Comment.Source != "" || here.Marks != nil) && len(node.Children) > 0 {
 		aside := *here

@@ -36,6 +36,7 @@ func (w *walker) settle(rule Unmarked) (guess *diag.Place) {
 	default:
 		guess = followMainLine(open)
 	}
+	setAsideUnreachable(w.lines)
 	// The browser takes the first line that fits.
 	slices.SortStableFunc(w.lines, func(a, b *Line) int { return rank(a) - rank(b) })
 	if rule == First {
@@ -69,4 +70,24 @@ func followMainLine(lines []*Line) (rejected *diag.Place) {
 		}
 	}
 	return rejected
+}
+
+// setAsideUnreachable finds the lines that are not right only because the opponent
+// leaves the solution, or because they stop early. The learner has made no mistake in them.
+func setAsideUnreachable(lines []*Line) {
+	onSolution := map[string]bool{}
+	for _, l := range lines {
+		for i := 0; l.Right && i < len(l.Moves); i++ {
+			onSolution[strings.Join(l.Moves[:i+1], " ")] = true
+		}
+	}
+	for _, l := range lines {
+		shared := 0
+		for shared < len(l.Moves) && onSolution[strings.Join(l.Moves[:shared+1], " ")] {
+			shared++
+		}
+		if !l.Right && (shared == len(l.Moves) || shared%2 == 1) {
+			l.Aside = true
+		}
+	}
 }

@@ -1,0 +1,35 @@
+/** A problem that has no stored answer. The learner tries it out for both sides, and says when it is solved. */
+import { describeMove } from "../board/words";
+import { t } from "../site/messages";
+import type { Activity, Panel } from "./panel";
+import type { Shown } from "./script";
+import { Stage } from "./stage";
+
+export class OpenProblem implements Activity {
+  private readonly stage: Stage;
+
+  constructor(private readonly panel: Panel) {
+    this.stage = new Stage(panel, {
+      onAction: (action) => panel.run(async (signal) => this.invite(await this.stage.play(action, signal))),
+    });
+  }
+
+  async retry(signal: AbortSignal): Promise<void> {
+    this.invite(await this.stage.goTo([], signal));
+  }
+
+  async undo(signal: AbortSignal): Promise<void> {
+    this.invite(await this.stage.goTo(this.stage.played.slice(0, -1), signal));
+  }
+
+  check(): void {
+    this.panel.solve(t("lesson.open.unchecked"));
+  }
+
+  private invite({ board }: Shown): void {
+    this.panel.state = "ready";
+    this.stage.board.setInput("play");
+    if (this.stage.played.length === 0) this.panel.write("plain", t("lesson.open.about"));
+    else this.panel.write("plain", board.last && describeMove(board.last), t(`lesson.turn.${board.toPlay}`));
+  }
+}
