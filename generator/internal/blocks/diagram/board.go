@@ -21,10 +21,13 @@ func (b boardBlock) Scene() *view.Scene { return b.Diagram.Scene }
 func (b boardBlock) Render(w *bytes.Buffer, page block.Page) { b.WriteFigure(w, page) }
 
 func readBoard(src *block.Source) block.Block {
-	src.Allow(Keys("first", "moves", "dead", "territory")...)
-	d := Read(src)
+	src.Allow(append(Keys("first", "moves", "dead", "territory"), GameKeys...)...)
+	d := ReadPosition(src)
 	if d == nil || !d.readMoves(src) {
 		return nil
+	}
+	if len(d.Moves) == 0 && d.Start.Last.Kind == rules.Place {
+		d.Scene.Tag("last", d.Start.Last.Point)
 	}
 	d.readCount(src)
 	return boardBlock{d}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/games"
+	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/view"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
@@ -30,6 +31,8 @@ type Diagram struct {
 	Start *rules.State
 	Flips []board.Point // from the starting tiling
 	Moves []Move        // the numbered stones, in order
+	// Past leads to Start, if that is a moment of a game. It is nil for a drawing.
+	Past *record.Record
 	// Scene is the picture: the numbered stones stand on it and capture nothing.
 	Scene   *view.Scene
 	Caption locale.Text // its Source may be empty

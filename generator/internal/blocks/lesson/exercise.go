@@ -133,9 +133,9 @@ func (r *reading) readPosition(form form) bool {
 		}
 	}
 	switch {
-	case file != nil:
+	case file != nil && len(r.src.All("move"))+len(r.src.All("file")) == 0:
 		r.readSGF(file)
-	case form.key == "answer" && len(r.src.Body) == 0:
+	case form.key == "answer" && len(r.src.Body) == 0 && r.src.One("file") == nil:
 		return true
 	default:
 		r.stage = readStage(r.src)

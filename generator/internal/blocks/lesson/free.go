@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"slices"
+
 	"github.com/hoshi-go/hoshi/engine/cpu"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 )
@@ -34,6 +36,9 @@ func readMatch(src *block.Source) block.Block {
 	}
 	p.readKomi(src)
 	p.setup.CaptureGoal = src.Int("captures", 1, mostCaptures, 0)
+	if goal := p.setup.CaptureGoal; goal > 0 && slices.Max(p.state.Captures[:]) >= goal && p.Past != nil {
+		src.Log.Errorf(src.One("captures").Value.At, "one side has captured so many stones already").Suggest("ask for more captures, or start from an earlier `move`")
+	}
 	p.data.Level, p.data.Guide = src.Int("level", cpu.MinLevel, cpu.MaxLevel, cpu.MinLevel), src.Bool("guide", false)
 	p.data.Done, p.showsTurn = p.addText(src.Text("done")), true
 	return p

@@ -49,6 +49,7 @@ func readSet(src *block.Source, kit *kit) block.Block {
 			Suggest("name a folder, a pattern or one file, as in `from: problems/corner/`")
 		return nil
 	}
+	src.Withholds = true // the files give the answers away, and `only` may leave problems for later
 	entries := selectProblems(src, findProblems(src, from))
 	if len(entries) > mostProblems {
 		src.Log.Errorf(from.Value.At, "a set has at most 20,000 problems, and this one has %d", len(entries)).Suggest("split it into several sets with `only`")

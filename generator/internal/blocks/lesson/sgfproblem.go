@@ -232,14 +232,24 @@ func (r *reading) checkFileLines() {
 
 // readSGFExercise finishes an exercise that has an `sgf` file and no goal of its own.
 func (r *reading) readSGFExercise() {
-	if r.problem == nil { // the file only gives a moment of a game
-		r.log.Errorf(r.field.Value.At, "a move of a game is only a position, and does not say what the answer is").Suggest("add a `goal` or a `solution`")
+	if r.problem == nil {
+		r.readMomentOfGame()
 		return
 	}
 	r.answerProblem()
 	if r.data.Kind == "open" {
 		r.log.Warnf(r.field.Value.At, "this problem has no solution in its file, so learners check their own answer").Suggest("add the solution to the file, or state a `goal`")
 	}
+}
+
+// readMomentOfGame finishes an exercise whose `sgf` file, with a `move`, gives only the position.
+func (r *reading) readMomentOfGame() {
+	if len(r.src.All("solution")) == 0 {
+		r.log.Errorf(r.field.Value.At, "a move of a game is only a position, and does not say what the answer is").Suggest("add a `goal` or a `solution`")
+		return
+	}
+	r.defaultPrompt = say("lesson.prompt.problem")
+	r.readTree()
 }
 
 // positionKey names a position in a way that no edit to its comments, its lines or its place in a set can change.

@@ -25,12 +25,12 @@ type stage struct {
 }
 
 func stageKeys(more ...string) []string {
-	return diagram.Keys(append([]string{"prompt", "play", "moves"}, more...)...)
+	return diagram.Keys(slices.Concat([]string{"prompt", "play", "moves"}, diagram.GameKeys, more)...)
 }
 
 // readStage reads the position, its numbered stones, `moves:` and `play:`. On a fault it logs it and returns nil.
 func readStage(src *block.Source) *stage {
-	d := diagram.Read(src)
+	d := diagram.ReadPosition(src)
 	if d == nil {
 		return nil
 	}
@@ -108,13 +108,8 @@ func (s *stage) layout() *board.Layout { return s.state.Layout() }
 
 // record returns the stage as the browser's engine reads it.
 func (s *stage) record() *record.Record {
-	l, start := s.layout(), &s.Start.Position
-	edit := record.Edit{Black: l.Names(start.Points(board.Black)), White: l.Names(start.Points(board.White))}
-	for _, p := range s.Flips {
-		edit.Flips = append(edit.Flips, l.Name(p))
-	}
-	r := &record.Record{Game: s.state.Game, Setup: s.setup, Edits: []record.Edit{edit}, Cursor: len(s.moves)}
-	toPlay := board.Black
+	l := s.layout()
+	r, toPlay := s.startingRecord()
 	turnTo := func(color board.Color) {
 		if color != toPlay {
 			r.Edits = append(r.Edits, record.Edit{Before: len(r.Actions), ToPlay: color})
@@ -126,7 +121,25 @@ func (s *stage) record() *record.Record {
 		r.Actions = append(r.Actions, after.Last.Name(l))
 	}
 	turnTo(s.state.ToPlay)
+	r.Cursor = len(r.Actions)
 	return r
+}
+
+// startingRecord returns a new record that leads to Start, and who plays next in it.
+// A moment of a game comes with its past, so that prisoners and a ko count as they did.
+func (s *stage) startingRecord() (*record.Record, board.Color) {
+	r := &record.Record{Game: s.state.Game, Setup: s.setup}
+	if s.Past != nil {
+		r.Edits, r.Actions = slices.Clone(s.Past.Edits), slices.Clone(s.Past.Actions)
+		return r, s.Start.ToPlay
+	}
+	l, start := s.layout(), &s.Start.Position
+	edit := record.Edit{Black: l.Names(start.Points(board.Black)), White: l.Names(start.Points(board.White))}
+	for _, p := range s.Flips {
+		edit.Flips = append(edit.Flips, l.Name(p))
+	}
+	r.Edits = []record.Edit{edit}
+	return r, board.Black
 }
 
 // stone reads the name of a point that must hold a stone. On a fault it logs it and returns board.NoPoint.

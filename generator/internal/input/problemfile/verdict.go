@@ -49,7 +49,7 @@ var (
 		`|(?:fail|fails|failed|failure|mistake|error|bad|fallo|falla|fracaso|mal|equivocad[oa])` + noun + ending + `)` +
 		`|` + cjkLeadIn + `(?:不正解|不正确|不正確|不成功|失敗|失败|間違|まちが|誤り|残念|错误|錯誤|答错|答錯|不对|不對|错了|錯了|실패|오답|틀렸|틀린)`)
 	// aboutAnotherLine follows a word for "right" in "the answer is at A" and "this is not the answer".
-	aboutAnotherLine = regexp.MustCompile(`^(?:図|图|圖|도|手|答案|的?下法|的)?(?:は|では|じゃ|なら|より|と|に|の|しな|しま?せ|是|为|為|在|应|應|相比|는|은|이 아|가 아|과|와|보다|하지)`)
+	aboutAnotherLine = regexp.MustCompile(`^(?:図|图|圖|도|手|答案|的?下法|的)?(?:は|では|じゃ|なら|より|と|に|の|しな|しま?せ|中|是|为|為|在|应|應|相比|는|은|이 아|가 아|과|와|보다|하지)`)
 
 	sentenceEnd = regexp.MustCompile(`[.!。\n]+`)
 	// goproblems.com and Online-Go's exports write these in capitals, anywhere in a comment.
