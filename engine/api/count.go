@@ -51,8 +51,8 @@ func writeCount(w *wire.Writer, state *rules.State, count *score.Count) {
 		scene.Tag("territory-"+color.String(), count.Territory[color]...)
 	}
 	w.Object("neutral")
-	for why := range score.Whys {
-		w.Strings(why.String(), l.Names(count.Neutral[why]))
+	for _, list := range count.ByReason() {
+		w.Strings(list.Code, l.Names(list.Points))
 	}
 	w.Close()
 	if winner := count.Winner(); winner == board.Empty {

@@ -14,7 +14,7 @@ type Why uint8
 // The reasons. Arrays indexed by Why have length Whys.
 const (
 	Dame     Why = iota // it lies between the two colours
-	Seki                // it is the eye of stones that have no second eye
+	Seki                // it is the eye of stones in a stand-off, where neither side has two
 	FalseEye            // it will have to be filled
 	Unsealed            // it would be territory but for a gap in its border
 	Whys
@@ -37,6 +37,8 @@ type Count struct {
 	Handicap int
 	Score    [3]float64
 	Neutral  [Whys][]board.Point
+	// Unsettled holds those of Neutral[Dame] that lie inside a group with neither two eyes nor a seki.
+	Unsettled []board.Point
 	// Open holds the gaps in borders: a stone on each would close them.
 	Open []board.Point
 }
@@ -99,10 +101,14 @@ func (c *Count) countTerritory(pos, living *board.Position, unsealed *board.Set)
 	survey := newSurvey(pos, living)
 	for _, p := range living.Points(board.Empty) {
 		owner, why := survey.verdict(p)
-		if owner == board.Empty {
-			c.addNeutral(p, why, unsealed)
-		} else {
+		switch {
+		case owner != board.Empty:
 			c.Territory[owner] = append(c.Territory[owner], p)
+		case why == Seki && !survey.inSeki(p):
+			c.Neutral[Dame] = append(c.Neutral[Dame], p)
+			c.Unsettled = append(c.Unsettled, p)
+		default:
+			c.addNeutral(p, why, unsealed)
 		}
 	}
 }
@@ -112,6 +118,22 @@ func (c *Count) addNeutral(p board.Point, why Why, unsealed *board.Set) {
 		why = Unsealed
 	}
 	c.Neutral[why] = append(c.Neutral[why], p)
+}
+
+// Nobodys is the points that count for nobody for one reason.
+type Nobodys struct {
+	Code   string
+	Points []board.Point
+}
+
+// ByReason returns each point that counts for nobody once, with the unsettled ones apart from the dame.
+func (c *Count) ByReason() (lists []Nobodys) {
+	unsettled := board.SetOf(c.Unsettled)
+	for why := range Whys {
+		points := filter(c.Neutral[why], func(p board.Point) bool { return !unsettled.Has(p) })
+		lists = append(lists, Nobodys{why.String(), points})
+	}
+	return append(lists, Nobodys{"unsettled", c.Unsettled})
 }
 
 // Lead is Black's score less White's.

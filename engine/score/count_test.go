@@ -12,7 +12,7 @@ import (
 )
 
 // Each drawing gives every empty point's verdict: b and w are territory, s is
-// an eye in seki, f a false eye, ? a gap, u unsealed and . dame. Dead stones stand in territory.
+// an eye in seki, f a false eye, e the eye of an unsettled group, ? a gap, u unsealed and . dame. Dead stones stand in territory.
 func TestEveryPointHasItsVerdict(t *testing.T) {
 	for name, drawing := range map[string]string{
 		"a seki with an eye each": `
@@ -55,6 +55,36 @@ func TestEveryPointHasItsVerdict(t *testing.T) {
 			u u u X O w w
 			u u u ? O w w
 			u u u ? O w w`,
+		"lone stones have no border": `
+			. . . . . . . . .
+			. . . . . . . . .
+			. . . . . . . . .
+			. . . . X . . . .
+			. . . . . . . . .
+			. . . . . . O . .
+			. . . . . . . . .`,
+		"a stone among many is not behind a gap": `
+			. . . . . . . . .
+			. . X X X X X . .
+			. . . O . . X . .
+			. . . . . . X . .
+			. . . . . . . . .`,
+		"one eye in the open is no seki": `
+			e X . . . . . .
+			X X . . . O . .
+			. . . . . . . .
+			. . O . . . O O
+			. . . . . . O e`,
+		"one eye against none is no seki": `
+			w O X b b b b b b
+			w O X b b b b b b
+			w O X b b b b b b
+			w O X b b b b b b
+			w O X b b b b b b
+			w O X b b b b b b
+			O O X X X X X b b
+			X X O O O O X b b
+			e X . O O O X b b`,
 		"dame are no gap": `
 			b b X . . O w w
 			b b X . . O w w
@@ -67,7 +97,8 @@ func TestEveryPointHasItsVerdict(t *testing.T) {
 			samePoints(t, state, "black", count.Territory[board.Black], drawnAs(drawing, "bo"))
 			samePoints(t, state, "white", count.Territory[board.White], drawnAs(drawing, "wx"))
 			samePoints(t, state, "open", count.Open, drawnAs(drawing, "?"))
-			for why, letters := range [score.Whys]string{".?", "s", "f", "u"} {
+			samePoints(t, state, "unsettled", count.Unsettled, drawnAs(drawing, "e"))
+			for why, letters := range [score.Whys]string{".?e", "s", "f", "u"} {
 				samePoints(t, state, score.Why(why).String(), count.Neutral[why], drawnAs(drawing, letters))
 			}
 		})

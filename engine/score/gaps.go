@@ -1,6 +1,9 @@
 package score
 
-import "github.com/hoshi-go/hoshi/engine/board"
+import (
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/rules"
+)
 
 const (
 	// A point is in a colour's sphere when it is this much nearer to it than to the opponent.
@@ -9,6 +12,18 @@ const (
 	leastGain = 2
 	far       = 1 << 12
 )
+
+// Gaps returns the part of Count.Open that is in one colour's borders.
+func Gaps(s *rules.State, dead []board.Point, color board.Color) []board.Point {
+	if s.Rules.Ending != rules.AgreeOnDead {
+		return nil
+	}
+	living := s.Position.Clone()
+	for _, p := range wholeGroups(&s.Position, dead) {
+		living.Set(p, board.Empty)
+	}
+	return gaps(&s.Position, &living, color, &board.Set{})
+}
 
 // gaps returns the fewest points that would wall a colour's sphere off from the
 // opponent, where that makes territory, and adds the points behind them to unsealed.
@@ -23,23 +38,59 @@ func gaps(pos, living *board.Position, color board.Color, unsealed *board.Set) [
 	wall := cheapestWall(pos, living, color, sphere)
 	after := sealedSurvey(pos, living, wall, color)
 	sealed := after.living
+	unbuilt := unbuiltParts(sealed, wall, color)
 	var needed board.Set
 	for _, pocket := range sealed.Groups(board.Empty) {
 		gained := filter(pocket, func(p board.Point) bool {
 			owner, _ := after.verdict(p)
 			return owner == color && theirs[p] < far
 		})
-		if len(gained) < leastGain {
+		border := sealed.Touching(pocket, color)
+		if len(gained) < leastGain || filter(border, unbuilt.Has) != nil {
 			continue
 		}
 		for _, p := range pocket {
 			unsealed.Add(p)
 		}
-		for _, p := range sealed.Touching(pocket, color) {
+		for _, p := range border {
 			needed.Add(p)
 		}
 	}
 	return filter(wall, needed.Has)
+}
+
+// unbuiltParts returns the added stones of a wall that close no gap, because there is no border
+// there yet: they would be most of their stretch of it, or would merely smother a group.
+func unbuiltParts(sealed *board.Position, added []board.Point, color board.Color) (unbuilt board.Set) {
+	isAdded := board.SetOf(added)
+	for _, p := range added {
+		stretch := stretchOfWall(sealed, p)
+		missing := len(filter(stretch, isAdded.Has))
+		smothered := sealed.Smothered(sealed.Neighbors(p), color.Opponent())
+		ringed := smothered != nil && len(filter(sealed.Touching(smothered, color), isAdded.Has)) > 1
+		if 2*missing >= len(stretch) || ringed {
+			unbuilt.Add(p)
+		}
+	}
+	return unbuilt
+}
+
+// stretchOfWall returns the stones of p's colour that a chain of straight and diagonal steps joins to it.
+func stretchOfWall(pos *board.Position, p board.Point) []board.Point {
+	stretch, seen := []board.Point{p}, board.SetOf([]board.Point{p})
+	for i := 0; i < len(stretch); i++ {
+		site := pos.Layout.Sites[stretch[i]]
+		for column := site.Column - 1; column <= site.Column+1; column++ {
+			for row := site.Row - 1; row <= site.Row+1; row++ {
+				q := pos.Layout.At(column, row)
+				if q != board.NoPoint && pos.At(q) == pos.At(p) && !seen.Has(q) {
+					seen.Add(q)
+					stretch = append(stretch, q)
+				}
+			}
+		}
+	}
+	return stretch
 }
 
 // sealedSurvey surveys the board with a colour's stones added on a wall.

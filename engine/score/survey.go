@@ -26,9 +26,7 @@ func newSurvey(pos, living *board.Position) *survey {
 	var seen board.Set
 	for i, color := range s.home {
 		if p := board.Point(i); color != board.Empty && !seen.Has(p) {
-			family := filter(s.spread([]board.Point{p}, color), func(q board.Point) bool {
-				return s.home[q] == color && seen.Add(q)
-			})
+			family := filter(s.family(p), seen.Add)
 			s.judge(family)
 		}
 	}

@@ -96,8 +96,8 @@ func newScoreReport(l *board.Layout, count *score.Count, notices []string) *scor
 		Score:     colorsOf(count.Score), Result: count.Result(), Prisoners: colorsOf(count.Prisoners), Komi: count.Komi,
 		Neutral: map[string][]string{}, Notices: notices,
 	}
-	for why := range score.Whys {
-		report.Neutral[why.String()] = l.Names(count.Neutral[why])
+	for _, list := range count.ByReason() {
+		report.Neutral[list.Code] = l.Names(list.Points)
 	}
 	return report
 }
@@ -136,6 +136,7 @@ func countText(pos *board.Position, count *score.Count) string {
 	}
 	list("Dead stones", count.Dead)
 	list("Eyes in seki, which count for nobody", count.Neutral[score.Seki])
+	list("Inside groups without two eyes, which count for nobody", count.Unsettled)
 	list("False eyes, which must be filled", count.Neutral[score.FalseEye])
 	list("Gaps in a border (?), behind which nothing counts", count.Open)
 	if count.Winner() == board.Empty {

@@ -139,6 +139,7 @@ table.result.draw: The game is a draw.
 
 # {points} is a list such as "E5 and F6". The gaps are shown as diamonds on the board.
 table.open-border: A border is still open at {points}. Resume play to close it.
+table.unfinished: Much of the board is not surrounded by anyone yet. Resume play to make territory there.
 table.tally: The count
 table.tally.territory: Territory
 table.tally.stones: Stones on the board
@@ -153,6 +154,7 @@ table.nobody:
 # Each says why an empty point is nobody's. {points} is one name such as E5, or a list of them.
 table.nobody.dame: "{points}: between Black and White, so neither side surrounds it."
 table.nobody.seki: "{points}: in a seki, where neither side can play without being captured."
+table.nobody.unsettled: "{points}: inside a group that does not have two eyes, so it is not territory."
 table.nobody.falseEye: "{points}: a false eye, which its owner would have to fill."
 table.nobody.unsealed: "{points}: behind a gap in the border, so it is not surrounded yet."
 table.point.black: "{point} is surrounded by Black, and counts for Black."

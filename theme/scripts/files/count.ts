@@ -16,8 +16,8 @@ export interface Tally {
   total: number;
 }
 
-/** Why a point is nobody's: it lies between the colours, is an eye in seki, must be filled, or is behind a gap. */
-export type Neutral = "dame" | "seki" | "falseEye" | "unsealed";
+/** Why a point is nobody's: it lies between the colours, is an eye in seki, must be filled, is behind a gap, or is in a group without two eyes. */
+export type Neutral = "dame" | "seki" | "falseEye" | "unsealed" | "unsettled";
 
 export interface Count {
   area: boolean;

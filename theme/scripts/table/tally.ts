@@ -6,7 +6,7 @@ import { element } from "../site/dom";
 import { formatList, formatNumber, t } from "../site/messages";
 import { COLORS } from "./game";
 
-const NEUTRALS: Neutral[] = ["unsealed", "seki", "falseEye", "dame"];
+const NEUTRALS: Neutral[] = ["unsealed", "seki", "unsettled", "falseEye", "dame"];
 
 export function countLayer(count: Count): Layer {
   const layer: Layer = {

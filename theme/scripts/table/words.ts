@@ -8,6 +8,7 @@ import type { TableState } from "./controller";
 import { atEnd, cursorOf, type Game, type Outcome, seatsOf } from "./game";
 
 const NAMED_GAPS = 4;
+const MOST_DAME = 15;
 
 export function cpuName(level: Level): string {
   return t("table.cpu-at", { level: t(`table.level.${level}`) });
@@ -62,6 +63,11 @@ export function describeCursor(game: Game): string {
   return move === 0 ? t("table.history.start") : t("table.history.at", { move, total: game.record.actions.length });
 }
 
+/** Whether more points lie between the players than they have surrounded, and too many to be the last dame. */
+function isUnfinished({ neutral, black, white }: Count): boolean {
+  return neutral.dame.length > Math.max(MOST_DAME, black.territory.length + white.territory.length);
+}
+
 /** The line under the headline: what has just happened, or what to do. */
 export function describeMoment({ game, position, phase, count }: TableState): string {
   const { last, toPlay } = position.board;
@@ -73,6 +79,7 @@ export function describeMoment({ game, position, phase, count }: TableState): st
     return [count ? describeScores(count) : move, won ? t("table.you-won") : ""].join(" ").trim();
   }
   if (count) {
+    if (isUnfinished(count)) return t("table.unfinished");
     return count.open.length > 0
       ? t("table.open-border", { points: formatList(count.open.slice(0, NAMED_GAPS)) })
       : t("table.marking-help");
