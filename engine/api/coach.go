@@ -1,10 +1,13 @@
 package api
 
 import (
+	"slices"
+
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/review"
 	"github.com/hoshi-go/hoshi/engine/rules"
+	"github.com/hoshi-go/hoshi/engine/wire"
 )
 
 // coached is replay for an op that needs the CPU. On a fault it fails the call and returns nil.
@@ -58,6 +61,50 @@ func (c *call) coachJudge() {
 		return
 	}
 	c.job = verdictJob(review.Judge(&c.engine.cpu.CPU, state), state.Layout())
+}
+
+// coachRetry weighs the action before the cursor as an answer to the request's "mistake".
+func (c *call) coachRetry() {
+	r, states := c.coached()
+	if r == nil {
+		return
+	}
+	state := states[r.Cursor]
+	mistake, ok := readMoment(c.request.Get("mistake"), state.Layout())
+	if !ok || r.Cursor == 0 || state.Last == rules.ResignAction {
+		c.fail(string(record.BadField), "mistake")
+		return
+	}
+	answer := review.Retry(&c.engine.cpu.CPU, state, mistake)
+	c.job = func(c *call) (float64, bool) {
+		progress, done := answer.Step()
+		if done {
+			c.out.Bool("good", answer.Good)
+			c.writeMoment("moment", &answer.Moment, state.Layout())
+		}
+		return progress, done
+	}
+}
+
+// readMoment reads what writeMoment wrote, with only the first action of each line.
+func readMoment(value *wire.Value, l *board.Layout) (m review.Moment, ok bool) {
+	m.Reason, m.PointsLost = review.Reason(value.Get("reason").Text), value.Get("pointsLost").Number
+	for _, name := range value.Get("points").Items {
+		m.Points = append(m.Points, l.Find(name.Text))
+	}
+	firstAction := func(key string) []rules.Action {
+		line := value.Get(key).Items
+		if len(line) == 0 {
+			return nil
+		}
+		action, reason := rules.ParseAction(l, line[0].Text)
+		if reason != rules.Allowed {
+			return nil
+		}
+		return []rules.Action{action}
+	}
+	m.Played, m.Better = firstAction("played"), firstAction("better")
+	return m, m.Played != nil && m.Better != nil && !slices.Contains(m.Points, board.NoPoint)
 }
 
 func (c *call) coachAtari() {

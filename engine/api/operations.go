@@ -24,5 +24,6 @@ var operations = map[string]func(*call){
 	"coachAtari":    (*call).coachAtari,
 	"coachEstimate": (*call).coachEstimate,
 	"coachHint":     (*call).coachHint,
+	"coachRetry":    (*call).coachRetry,
 	"coachJudge":    (*call).coachJudge,
 }

@@ -69,15 +69,21 @@ func (q *inquiry) selfAtari(decisive bool) bool {
 	if fled || !q.counts(p, decisive) {
 		return false
 	}
-	taken := capture(q.played, p)
+	taken := takenForNothing(q.played, p)
+	return taken != nil && q.found(SelfAtari, q.played.Position.Group(p), []rules.Action{taken.Last}, nil)
+}
+
+// takenForNothing is capture, unless as many stones can be taken straight back: a snapback is no slip.
+func takenForNothing(state *rules.State, p board.Point) *rules.State {
+	taken := capture(state, p)
 	if taken == nil {
-		return false
+		return nil
 	}
-	// Giving up stones to take as many straight back is a snapback, not a slip.
-	if back := capture(taken, taken.Last.Point); back != nil && len(back.Captured) >= len(taken.Captured) {
-		return false
+	back := capture(taken, taken.Last.Point)
+	if back != nil && len(back.Captured) >= len(taken.Captured) {
+		return nil
 	}
-	return q.found(SelfAtari, q.played.Position.Group(p), []rules.Action{taken.Last}, nil)
+	return taken
 }
 
 func (q *inquiry) trapped() bool {
@@ -93,10 +99,10 @@ func (q *inquiry) trapped() bool {
 func (q *inquiry) missedCapture() bool {
 	prey := q.mover.Opponent()
 	// Where no stones are marked dead, a pass lets the opponent end the game with them still counting.
-	lastChance := q.played.Passes > 0 && !q.played.Game.Traits().MarksDead || q.played.Closed()
+	lastChance := q.played.Passes > 0 && q.played.Rules.Ending == rules.EndAtOnce || q.played.Closed()
 	for _, group := range q.staked(prey, solve.DefaultLiberties-1) {
 		goal := solve.Goal{Kind: solve.Capture, Target: group[0]}
-		if q.played.Position.At(group[0]) != prey || !lastChance && q.outcome(q.played, goal) == solve.Wins {
+		if q.played.Position.At(group[0]) != prey || !lastChance && q.outcome(q.played, goal) != solve.Loses {
 			continue
 		}
 		if line, caught := q.shown(q.before, q.better, goal); caught {
@@ -125,7 +131,9 @@ func (q *inquiry) ladderChase(decisive bool) bool {
 		if len(pos.Liberties(stone)) != 1 || decisive && !q.AtStake(pos.Group(stone)) {
 			continue
 		}
-		if line, caught, read := readLadder(q.played, stone); read && !caught {
+		line, caught, read := readLadder(q.played, stone)
+		// Only the ladder is read: a net may still catch the stones.
+		if read && !caught {
 			return q.found(LadderChase, pos.Group(stone), line, nil)
 		}
 	}

@@ -64,18 +64,21 @@ func leadOf(state *rules.State, result *analysis.Result) float32 {
 	if len(result.Candidates) == 0 {
 		return mean
 	}
-	if !state.Game.Traits().MarksDead {
+	if state.Rules.Ending != rules.AgreeOnDead {
 		// The mean counts the poor moves that were tried, and the favourite's figure counts its luck.
 		return (mean + sign(state.ToPlay)*result.Candidates[0].Lead) / 2
 	}
 	// The network follows a fight better in its ownership than in its lead.
-	// Ownership is area, which less the stones played is territory.
-	stones := func(c board.Color) int { return len(state.Position.Points(c)) + state.Captures[c.Opponent()] }
-	territory := float32(stones(board.White)-stones(board.Black)) - float32(state.Setup.Komi)
+	owned := -float32(state.Compensation())
 	for _, share := range result.Ownership {
-		territory += share
+		owned += share
 	}
-	return (territory + (territory+mean)/2) / 2 // three parts to one
+	if state.Rules.Counting == rules.ByTerritory {
+		// Ownership is area, which less the stones played is territory.
+		played := func(c board.Color) int { return len(state.Position.Points(c)) + state.Captures[c.Opponent()] }
+		owned -= float32(played(board.Black) - played(board.White))
+	}
+	return (3*owned + mean) / 4
 }
 
 // Owned returns the points that will probably be a colour's and do not hold its stones yet.

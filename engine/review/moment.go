@@ -71,7 +71,8 @@ type Verdict struct {
 	Moment Moment
 
 	move     move
-	thinking *cpu.Thinking // of a hint
+	thinking *cpu.Thinking  // of a hint
+	better   []rules.Action // to compare with, in place of the search's own line
 	steps    int
 }
 
@@ -104,6 +105,9 @@ func (v *Verdict) Step() (progress float64, done bool) {
 		}
 	}
 	better := v.move.before.line
+	if v.better != nil {
+		better = v.better
+	}
 	if v.thinking != nil {
 		if _, chosen := v.thinking.Step(); !chosen {
 			return progress, false

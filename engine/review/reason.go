@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/solve"
@@ -60,18 +62,24 @@ type inquiry struct {
 	nodes                  int
 }
 
-// Explain returns why an action is worse than another, or nothing if it cannot prove that.
-func Explain(before *rules.State, played, better rules.Action, clues Clues) Proof {
+func newInquiry(before *rules.State, played, better rules.Action, clues Clues) *inquiry {
 	q := &inquiry{Clues: clues, before: before, mover: before.ToPlay, nodes: allNodes}
 	q.played, _ = before.Play(played)
 	q.better, _ = before.Play(better)
+	return q
+}
+
+// Explain returns why an action is worse than another, or nothing if it cannot prove that.
+func Explain(before *rules.State, played, better rules.Action, clues Clues) Proof {
+	q := newInquiry(before, played, better, clues)
 	switch {
 	case q.played == nil || q.better == nil:
 	case q.played.Closed():
 		_ = q.missedCapture() || q.openBorder()
 	default:
 		// What decides the fate of stones comes first, and then what merely wastes the move.
-		_ = q.filledEye(true) || q.ladderRun(true) || q.selfAtari(true) || q.leftInAtari() || q.eyeFlip() ||
+		_ = q.filledEye(true) || q.ladderRun(true) || q.selfAtari(true) || q.leftInAtari() ||
+			q.opensOwnEye() || q.missedFlip() || q.eyeExposed() ||
 			q.ladderChase(true) || q.lifeAndDeath() || q.missedCapture() || q.trapped() || q.openBorder() || q.cut() ||
 			q.filledEye(false) || q.ladderRun(false) || q.selfAtari(false) || q.ladderChase(false)
 	}
@@ -90,11 +98,9 @@ func (q *inquiry) staked(color board.Color, liberties int) (groups [][]board.Poi
 		if len(pos.Touching(group, board.Empty)) > liberties || !q.AtStake(group) {
 			continue
 		}
-		i := len(groups)
-		for groups = append(groups, group); i > 0 && len(groups[i-1]) < len(group); i-- {
-			groups[i-1], groups[i] = group, groups[i-1]
-		}
+		groups = append(groups, group)
 	}
+	slices.SortStableFunc(groups, func(a, b []board.Point) int { return len(b) - len(a) })
 	return groups
 }
 

@@ -1,5 +1,12 @@
 // Package review is the coach: it finds a game's costliest moves by search, and
 // gives a reason for each where the rules or the solver can prove one.
+//
+// What is estimated and what is proved are kept apart. look.go estimates one
+// position, and review.go ranks a game's moves by how far those estimates fall.
+// moment.go sets a move beside a better one; a hint is the same with a pass as the
+// move. reason.go then tries each reason in turn, from captures.go and shapes.go,
+// and uses the estimates only to choose which stones to ask about. retry.go
+// weighs a second try at a mistake.
 package review
 
 import (

@@ -158,3 +158,58 @@ func TestProofsAreLegalInRandomGames(t *testing.T) {
 		t.Errorf("only %v came up", reasons)
 	}
 }
+
+func TestAHintInTheOpeningClosesNoBorder(t *testing.T) {
+	start, _ := gogame.Game{}.Start(rules.Setup{})
+	for _, reply := range []string{"C3", "E3", "G4", "E4"} {
+		state := picture.Play(t, start, "E5 "+reply)
+		legal, _ := state.Options()
+		for _, better := range legal {
+			proof := Explain(state, rules.PassAction, better, Clues{AtStake: func([]board.Point) bool { return false }})
+			if proof.Reason != "" {
+				t.Errorf("after %s, %s has the reason %q", reply, better.Name(state.Layout()), proof.Reason)
+			}
+		}
+	}
+}
+
+func TestASecondTryMustReachTheGoal(t *testing.T) {
+	for _, c := range reasonCases {
+		state := draw(t, c.drawing)
+		action := func(name string) []rules.Action { return []rules.Action{picture.Play(t, state, name).Last} }
+		proof := explain(t, state, c.played, c.better, true)
+		mistake := Moment{Played: action(c.played), Better: action(c.better), Reason: proof.Reason, Points: proof.Points}
+		hasGoal := !slices.Contains([]Reason{SelfAtari, LadderRun, LadderChase, OpenedEye}, c.reason)
+		if mistake.isMendedBy(state, mistake.Better[0]) != hasGoal {
+			t.Errorf("%s: the better move does not mend it", c.reason)
+		}
+		if c.reason != FilledEye && mistake.isMendedBy(state, rules.PassAction) {
+			t.Errorf("%s: a pass mends it", c.reason)
+		}
+	}
+}
+
+// However much the mistake lost, no share of that excuses a wasted stone.
+func TestASecondTryIsNotForgivenAWastedStone(t *testing.T) {
+	state := picture.Go(t, board.Black, `
+		. O . O X . .
+		O O O O X . X
+		. . . O X . .
+		O O O O X X X
+		X X X X O . O
+		. X . X X X X
+		X X X . . X .`)
+	action := func(name string) []rules.Action { return []rules.Action{picture.Play(t, state, name).Last} }
+	for _, reason := range []Reason{"", MissedCapture} {
+		mistake := Moment{Played: action("pass"), Better: action("F3"), PointsLost: 500, Reason: reason, Points: []board.Point{state.Layout().Find("E3")}}
+		for try, good := range map[string]bool{"F3": true, "A5": false, "B5": false, "A2": false} {
+			answer := Retry(&cpu.CPU{}, picture.Play(t, state, try), mistake)
+			for done := false; !done; {
+				_, done = answer.Step()
+			}
+			if answer.Good != good {
+				t.Errorf("with the reason %q, %s is good: %v", reason, try, answer.Good)
+			}
+		}
+	}
+}

@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/score"
@@ -73,9 +75,9 @@ func (q *inquiry) cut() bool {
 			if same := board.SetOf(first); same.Has(b) || !q.AtStake(first) && !q.AtStake(second) {
 				continue
 			}
-			reason, goal := MissedCut, solve.Goal{Kind: solve.Cut, Target: a, Other: b}
-			if pos.At(a) == q.mover {
-				reason, goal.Kind = LeftCut, solve.Connect
+			reason, goal := MissedCut, q.linkGoal(a, b)
+			if goal.Kind == solve.Connect {
+				reason = LeftCut
 			}
 			if q.outcome(q.better, goal) == solve.Wins && q.outcome(q.played, goal) == solve.Loses {
 				return q.found(reason, append(first, second...), nil, nil)
@@ -85,28 +87,21 @@ func (q *inquiry) cut() bool {
 	return false
 }
 
-// openBorder finds a pass with gaps in the mover's border, which the better move would narrow.
-func (q *inquiry) openBorder() bool {
-	if q.played.Last != rules.PassAction {
-		return false
+// linkGoal is to connect two groups if they are the mover's, and else to cut them.
+func (q *inquiry) linkGoal(a, b board.Point) solve.Goal {
+	if q.before.Position.At(a) == q.mover {
+		return solve.Goal{Kind: solve.Connect, Target: a, Other: b}
 	}
-	gaps := q.gaps(q.before)
-	return len(gaps) > 0 && len(q.gaps(q.better)) < len(gaps) && q.found(OpenBorder, gaps, nil, nil)
+	return solve.Goal{Kind: solve.Cut, Target: a, Other: b}
 }
 
-func (q *inquiry) gaps(state *rules.State) (gaps []board.Point) {
-	var dead []board.Point
-	for _, p := range q.Dead {
-		if state.Position.At(p) != board.Empty {
-			dead = append(dead, p)
-		}
+// openBorder finds a pass with gaps in the mover's own border, one of which the better move fills.
+func (q *inquiry) openBorder() bool {
+	if q.played.Last != rules.PassAction || q.better.Last.Kind != rules.Place {
+		return false
 	}
-	for _, p := range score.Of(state, dead).Open {
-		if len(q.before.Position.Touching([]board.Point{p}, q.mover)) > 0 {
-			gaps = append(gaps, p)
-		}
-	}
-	return gaps
+	gaps := score.Gaps(q.before, q.Dead, q.mover)
+	return slices.Contains(gaps, q.better.Last.Point) && q.found(OpenBorder, gaps, nil, nil)
 }
 
 // openedEye returns a colour's eye that the flip into a state joined to the
@@ -129,22 +124,34 @@ func (q *inquiry) openedEye(state *rules.State, owner board.Color) []board.Point
 	return nil
 }
 
-func (q *inquiry) eyeFlip() bool {
-	if eye := q.openedEye(q.played, q.mover); eye != nil {
-		return q.found(OpenedEye, eye, nil, nil)
+func (q *inquiry) opensOwnEye() bool {
+	eye := q.openedEye(q.played, q.mover)
+	return eye != nil && q.found(OpenedEye, eye, nil, nil)
+}
+
+func (q *inquiry) missedFlip() bool {
+	prey := q.mover.Opponent()
+	eye := q.openedEye(q.better, prey)
+	return eye != nil && q.openedEye(q.played, prey) == nil && q.found(MissedFlip, eye, nil, nil)
+}
+
+func (q *inquiry) eyeExposed() bool {
+	eye, flip := q.exposedEye(q.played)
+	if eye == nil || q.better.Position.At(eye[0]) != board.Empty {
+		return false
 	}
-	if eye := q.openedEye(q.better, q.mover.Opponent()); eye != nil && q.openedEye(q.played, q.mover.Opponent()) == nil {
-		return q.found(MissedFlip, eye, nil, nil)
-	}
-	for _, center := range q.played.Game.Centers(&q.played.Position) {
-		flipped, _ := q.played.Play(rules.FlipAt(center))
+	stillExposed, _ := q.exposedEye(q.better)
+	return stillExposed == nil && q.found(EyeExposed, eye, []rules.Action{flip}, nil)
+}
+
+// exposedEye returns an eye of the mover's that the opponent can open from a state, and the flip that does it.
+func (q *inquiry) exposedEye(state *rules.State) ([]board.Point, rules.Action) {
+	for _, center := range state.Game.Centers(&state.Position) {
+		flipped, _ := state.Play(rules.FlipAt(center))
 		eye := q.openedEye(flipped, q.mover)
-		if eye == nil {
-			continue
-		}
-		if instead, _ := q.better.Play(flipped.Last); q.openedEye(instead, q.mover) == nil {
-			return q.found(EyeExposed, eye, []rules.Action{flipped.Last}, nil)
+		if eye != nil {
+			return eye, flipped.Last
 		}
 	}
-	return false
+	return nil, rules.NoAction
 }

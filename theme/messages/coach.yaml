@@ -15,11 +15,11 @@ coach.marked: "Marked: {points}."
 # {point} is a point's name, such as D4.
 coach.hint.place: Try {point}.
 coach.hint.flip: Try a flip at {point}.
-coach.hint.pass: Nothing useful is left to play. You can pass.
+coach.hint.pass: The coach sees nothing useful left to play. You can pass.
 coach.hint.worth:
   one: The coach thinks it is worth about {count} point.
   other: The coach thinks it is worth about {count} points.
-coach.hint.tidies: Little is at stake now, and it tidies up the board.
+coach.hint.tidies: The coach thinks that little is at stake with this move.
 # These follow "Try D4." and say what that move does.
 coach.hint.escapes:
   one: It gets your marked stone out of atari.
@@ -105,8 +105,8 @@ coach.reason.missed-capture:
   other: This move misses a chance to capture the marked stones.
 coach.reason.ladder-run: The marked stones are running in a ladder. They stay in atari until they are captured.
 coach.reason.ladder-chase:
-  one: "This ladder does not work: the marked stone gets away."
-  other: "This ladder does not work: the marked stones get away."
+  one: "This ladder does not work: one atari after another will not catch the marked stone."
+  other: "This ladder does not work: one atari after another will not catch the marked stones."
 coach.reason.filled-eye: This move fills an eye of its own group. A group needs two eyes to live.
 coach.reason.group-dies: The marked group could have lived. Now it can be killed.
 coach.reason.missed-kill: This move misses a chance to stop the marked group from making two eyes.
@@ -123,7 +123,7 @@ coach.retry.prompt.black: Black to play. Find a good move.
 coach.retry.prompt.white: White to play. Find a good move.
 coach.retry.right: Yes, that is a good move!
 coach.retry.same: That is the move from the game. Look for a better one.
-coach.retry.wrong: There is a better move. Have another go.
+coach.retry.wrong: The coach knows a better move. Have another go.
 coach.retry.answer: Show the answer
 
 # A noun: the place where missed exercises and mistakes come back.

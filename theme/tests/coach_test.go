@@ -73,7 +73,7 @@ func TestCoachReviewsAnImportedGame(t *testing.T) {
 	p.Click(".coach-again")
 	p.expect(".study.playing .point:focus")
 	p.Click(coachPoint("A6"))
-	p.WaitText(".coach-verdict[data-tone=bad]", "There is a better move")
+	p.WaitText(".coach-verdict[data-tone=bad]", "knows a better move")
 	p.expect(coachPoint("A6") + ".empty.bad")
 	p.Axe("trying again")
 	p.Click(coachPoint("D4"))
@@ -147,6 +147,9 @@ func TestCoachPracticeComesBackLessOften(t *testing.T) {
 	p.Open(p.text("location.href") + "?practice")
 	p.WaitText(".coach-practice", "2 to do today")
 	p.WaitText(`a.coach-item[href$="/lessons/go/atari/?practice=first"]`, "Save the black stone.")
+	p.WaitText("button.coach-item", "CrystalGo")
+	p.WaitText("a.coach-item", "Go · ")
+	p.Screenshot("coach-practice")
 	p.Axe("practice")
 	expectDays := func(days int) {
 		t.Helper()

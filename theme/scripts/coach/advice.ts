@@ -71,7 +71,7 @@ export class Advice {
     this.clear();
     this.panel.hidden = !learner;
     if (!state || !learner) return;
-    this.hint.ariaDisabled = String(state.position.board.toPlay !== learner);
+    this.hint.setAttribute("aria-disabled", String(state.position.board.toPlay !== learner));
     if (this.teaching && change.type === "play" && change.by !== learner && atEnd(state.game)) this.consult(this.warn);
   }
 
@@ -94,7 +94,7 @@ export class Advice {
   }
 
   private async giveHint({ game: { record } }: TableState, signal: AbortSignal): Promise<void> {
-    if (this.hint.ariaDisabled === "true") return;
+    if (this.hint.getAttribute("aria-disabled") === "true") return;
     this.table.say(t("coach.thinking"));
     const { moment } = await ask("coachHint", { record }, { signal });
     const point = pointOf(moment.better[0] ?? "");

@@ -56,7 +56,7 @@ export class LeadGraph {
     const where = move === 0 ? t("coach.review.at-start") : t("coach.review.at-move", { move });
     const lead = describeLead(this.line.leads[move] ?? 0);
     this.slider.valueAsNumber = move;
-    this.slider.ariaValueText = `${where} ${move > 0 ? describeStep(this.line, move) : ""} ${lead}`;
+    this.slider.setAttribute("aria-valuetext", `${where} ${move > 0 ? describeStep(this.line, move) : ""} ${lead}`);
     this.caption.textContent = `${where} ${lead}`;
     for (const end of ["x1", "x2"]) this.cursor.setAttribute(end, `${this.x(move)}%`);
   }

@@ -30,10 +30,11 @@ function lineRow(study: Study, record: GameRecord, moment: Moment, which: "playe
     const spoken = element("span", { class: "visually-hidden" }, ` ${describeMove({ action, color, captured: [] })}`);
     const step = element("button", { type: "button", "aria-pressed": "false" }, stone, nameAction(action), spoken);
     step.addEventListener("click", async () => {
-      const again = step.ariaPressed === "true";
-      for (const other of study.side.querySelectorAll(".coach-line button")) other.ariaPressed = "false";
+      const again = step.getAttribute("aria-pressed") === "true";
+      for (const other of study.side.querySelectorAll(".coach-line button"))
+        other.setAttribute("aria-pressed", "false");
       if (again) return showMoment(study, record, moment);
-      step.ariaPressed = "true";
+      step.setAttribute("aria-pressed", "true");
       const shown = line.slice(0, index + 1);
       const numbers = shown.map((made, at) => [pointOf(made), { label: formatNumber(at + 1) }]);
       await study.show(branch(record, moment.move - 1, shown), Object.fromEntries(numbers));

@@ -29,6 +29,8 @@ declare module "../engine/client" {
     review: { request: { record: GameRecord; color?: Color }; reply: Review };
     /** Weighs the action before the cursor. */
     coachJudge: { request: { record: GameRecord }; reply: { moment: Moment } };
+    /** Weighs the action before the cursor as a second try at a mistake. `moment` sets it beside the better move. */
+    coachRetry: { request: { record: GameRecord; mistake: Moment }; reply: { good: boolean; moment: Moment } };
     /** Finds a good action at the cursor, as the better move beside a pass. */
     coachHint: { request: { record: GameRecord }; reply: { moment: Moment } };
     /** The groups of the player to move that the last action put in atari. */

@@ -2,6 +2,7 @@
 import { config } from "../site/config";
 import { button, element } from "../site/dom";
 import { t } from "../site/messages";
+import { describeSize } from "../table/words";
 import { titleOf } from "./chapters";
 import { explainMoment } from "./moment";
 import { retryMoment } from "./retry";
@@ -9,6 +10,17 @@ import { forget, type Item, isDue, noteAttempt, PRACTICE, practiceItems } from "
 import { Study } from "./study";
 
 type MomentItem = Extract<Item, { kind: "moment" }>;
+
+/** "Go · 9×9 · Ann and Bo · 3 May 2026". An older item has only the first two. */
+function describeGame({ record, players, played }: MomentItem, dates: Intl.DateTimeFormat): string {
+  const facts = [
+    t(`game.${record.game}`),
+    describeSize(record),
+    players && t("table.games.players", players),
+    played && dates.format(played),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
 
 class Practice {
   private activity = new AbortController();
@@ -34,7 +46,7 @@ class Practice {
     const dates = new Intl.DateTimeFormat(config.lang, { dateStyle: "medium" });
     const rows = items.map((item, index) => {
       const id = `practice-${isDue(item)}-${index}`;
-      const opener = this.opener(item);
+      const opener = this.opener(item, dates);
       opener.id = id;
       if (!isDue(item)) opener.append(element("small", {}, dates.format(item.due)));
       const remove = button(t("coach.practice.remove"), () => this.remove(item), "button quiet coach-remove");
@@ -44,15 +56,20 @@ class Practice {
     return element("ul", { class: "coach-items" }, ...rows);
   }
 
-  private opener(item: Item): HTMLElement {
+  private opener(item: Item, dates: Intl.DateTimeFormat): HTMLElement {
     if (item.kind === "moment") {
       const opener = button("", () => this.practise(item), "coach-item");
       opener.append(element("strong", {}, t("coach.practice.moment", { move: item.moment.move })));
+      opener.append(element("small", {}, describeGame(item, dates)));
       return opener;
     }
     const href = `${config.root}${item.page}?${new URLSearchParams({ [PRACTICE]: item.id })}`;
     const prompt = element("strong", { lang: item.lang }, item.prompt);
-    void titleOf(item.page).then((title) => title && prompt.after(element("small", {}, title)));
+    const game = config.games.find(({ name }) => item.page.split("/").includes(name));
+    void titleOf(item.page).then((title) => {
+      const source = [game && t(`game.${game.name}`), title].filter(Boolean).join(" · ");
+      if (source) prompt.after(element("small", {}, source));
+    });
     return element("a", { class: "coach-item", href }, prompt);
   }
 

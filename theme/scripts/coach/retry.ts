@@ -8,9 +8,6 @@ import type { Moment } from "./ops";
 import { attempt, branch, type Study } from "./study";
 import { describeMarked, describeReason } from "./words";
 
-/** Any move is good that loses at most so many points, or that share of what the mistake lost. */
-const [FORGIVEN_POINTS, FORGIVEN_SHARE] = [1, 0.2];
-
 export interface Retry {
   record: GameRecord;
   moment: Moment;
@@ -23,12 +20,13 @@ export interface Retry {
   next: HTMLButtonElement;
 }
 
+/** Returns what is wrong with an answer, if anything. */
 async function weigh(action: string, { record, moment, signal }: Retry): Promise<Moment | undefined> {
   if (action === moment.better[0]) return undefined;
   if (action === moment.played[0]) return moment;
-  const judged = await ask("coachJudge", { record: branch(record, moment.move - 1, [action]) }, { signal });
-  const forgiven = Math.max(FORGIVEN_POINTS, FORGIVEN_SHARE * moment.pointsLost);
-  return judged.moment.pointsLost > forgiven ? judged.moment : undefined;
+  const request = { record: branch(record, moment.move - 1, [action]), mistake: moment };
+  const answer = await ask("coachRetry", request, { signal });
+  return answer.good ? undefined : answer.moment;
 }
 
 /** Puts the exercise on the study's board, and returns its words and buttons. */

@@ -6,6 +6,7 @@ import { button, element } from "../site/dom";
 import { t } from "../site/messages";
 import type { TableState } from "../table/controller";
 import { COLORS, seatsOf, wholeRecord } from "../table/game";
+import { playerName } from "../table/words";
 import { LeadGraph } from "./graph";
 import { explainMoment } from "./moment";
 import type { Moment, Review } from "./ops";
@@ -77,7 +78,8 @@ class ReviewPanel {
   private turnTo(move: number | undefined): AbortSignal {
     this.activity.abort();
     this.activity = new AbortController();
-    for (const tab of this.tabs.querySelectorAll("button")) tab.ariaPressed = String(tab.dataset.move === String(move));
+    for (const tab of this.tabs.querySelectorAll("button"))
+      tab.setAttribute("aria-pressed", String(tab.dataset.move === String(move)));
     return this.activity.signal;
   }
 
@@ -107,7 +109,10 @@ class ReviewPanel {
 
   private keep(moment: Moment): boolean {
     const key = `moment:${this.state.game.id}:${moment.move}:${moment.played[0]}`;
-    return remember(key, { kind: "moment", record: branch(this.record, moment.move - 1), moment });
+    const { game } = this.state;
+    const players = { black: playerName(game, "black"), white: playerName(game, "white") };
+    const record = branch(this.record, moment.move - 1);
+    return remember(key, { kind: "moment", record, moment, players, played: Date.now() });
   }
 }
 

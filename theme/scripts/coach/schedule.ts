@@ -1,5 +1,5 @@
 /** What comes back for practice, and when. Each item has a key of its own, so tabs do not overwrite each other. */
-import type { GameRecord } from "../engine/client";
+import type { Color, GameRecord } from "../engine/client";
 import { config } from "../site/config";
 import { keys, read, write } from "../site/storage";
 import type { Moment } from "./ops";
@@ -22,8 +22,15 @@ export interface Exercise {
   prompt: string;
 }
 
-export type Subject =
-  ({ kind: "exercise"; lang: string } & Exercise) | { kind: "moment"; record: GameRecord; moment: Moment };
+interface GameMoment {
+  record: GameRecord;
+  moment: Moment;
+  /** Who played the game, and when it was reviewed. Older items lack both. */
+  players?: Record<Color, string>;
+  played?: number;
+}
+
+export type Subject = ({ kind: "exercise"; lang: string } & Exercise) | ({ kind: "moment" } & GameMoment);
 
 export type Item = Subject & { key: string; streak: number; due: number };
 
