@@ -135,3 +135,23 @@ func TestSearch(t *testing.T) {
 		tab.Until(`location.href === %s`, first)
 	}
 }
+
+func TestSearchUnderstandsQuestions(t *testing.T) {
+	site, tab := testsite.School(t), browser.New(t)
+	for root, questions := range map[string][]string{
+		"": {"ko?", "what is ko", "What is a ko?"}, "ja/": {"コウとは"}, "zh-Hans/": {"什么是劫？"}, "ko/": {"패가 뭐예요"}, "es/": {"¿qué es el ko?"},
+	} {
+		tab.Open(site + root)
+		tab.Click("[data-search]")
+		tab.Wait("dialog.search input:focus")
+		ask := func(question string) {
+			tab.Run(`document.execCommand("selectAll"); document.execCommand("insertText", false, %s)`, question)
+		}
+		for _, question := range questions {
+			ask(question)
+			tab.Until(`[...document.querySelectorAll("dialog.search li a")].slice(0, 3).some(({ hash }) => hash === "#ko")`)
+			ask("the xyzzy")
+			tab.Until(`!document.querySelector("dialog.search li")`)
+		}
+	}
+}
