@@ -65,6 +65,7 @@ func (s *Scene) draw(live bool, label string) string {
 		d.grid()
 	} else {
 		d.tiling()
+		d.dots()
 	}
 	if s.Coordinates {
 		d.coordinates()
@@ -156,6 +157,17 @@ func (d *drawing) tiling() {
 	for i := range d.layout.Edges {
 		if d.joined(d.layout.Edges[i]) {
 			d.polyline(d.layout.Edges[i][:])
+		}
+	}
+	d.put(`"/>`)
+}
+
+// dots shows a tiling's points, which a bend in a line does not make plain. Each is the round end of a stroke.
+func (d *drawing) dots() {
+	d.put(`<path class="dots" stroke="gray" stroke-width="19" stroke-linecap="round" d="`)
+	for i, site := range d.layout.Sites {
+		if p := board.Point(i); d.Shows(p) && (d.live || d.Position.At(p) == board.Empty) {
+			d.put("M# #h0", site.X, site.Y)
 		}
 	}
 	d.put(`"/>`)

@@ -21,6 +21,13 @@ page.footnote-back: Back to the text
 page.close: Close
 page.promise: Free to play. No sign-up and no tracking.
 
+page.outdated: This browser is too old for the games and exercises here. They need Safari 16.4 (on an iPad or iPhone, iOS 16.4), Firefox 115, Chrome 111 or anything newer.
+
+# "Save progress" and "Download" are the names of buttons.
+keep-safe.progress: Some browsers, such as Safari, forget your progress after a week without a visit. To keep a copy, press “Save progress” on the Lessons page.
+keep-safe.games: Some browsers, such as Safari, forget your games after a week without a visit. To keep one, press “Download”.
+keep-safe.install: Or add this site to your home screen and use it from there.
+
 callout.note: Note
 callout.tip: Tip
 callout.important: Important

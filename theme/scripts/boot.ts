@@ -4,6 +4,7 @@ import { read } from "./site/storage";
 
 const root = document.documentElement;
 root.classList.add("js");
+if (!self.CompressionStream || !self.WebAssembly) root.classList.add("outdated");
 root.dataset.light = read("light") ?? "system";
 
 // Only the site's root follows the chosen language, and not when reached from the site itself.

@@ -5,6 +5,7 @@ import { loadAsPupil, mergeFile, readProfileFile, saveProfile } from "./pupils/f
 import { currentProfile, nameOf } from "./pupils/profiles";
 import { find } from "./site/dom";
 import { loadMessages, t } from "./site/messages";
+import { protectStorage } from "./site/persistence";
 
 interface Chapter {
   item: HTMLElement;
@@ -95,6 +96,8 @@ loadMessages().then(() => {
   showProgress();
   const practice = practiceLink();
   if (practice) document.querySelector(".course-continue")?.after(practice);
+  const courses = document.querySelector(".course-map .prose");
+  if (courses && document.querySelector(".chapters .complete")) void protectStorage("progress", courses);
   // Back can restore this page from memory, with the progress that it had.
   for (const event of ["storage", "pageshow"]) addEventListener(event, showProgress);
 });

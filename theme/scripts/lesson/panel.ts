@@ -44,10 +44,17 @@ export class Panel {
   private readonly remarkLine = element("p", { class: "panel-remark" });
   private running = new AbortController();
   private hintsGiven = 0;
+  /** Until the learner has touched the panel, its words must not move the page. */
+  private touched = false;
 
   constructor(readonly root: HTMLElement) {
     this.script = JSON.parse(root.dataset.script ?? "{}");
     find(".panel-feedback", root).append(this.verdict, this.remarkLine);
+    for (const event of ["pointerdown", "keydown"]) {
+      root.addEventListener(event, () => {
+        this.touched = true;
+      });
+    }
   }
 
   get state(): State {
@@ -62,7 +69,7 @@ export class Panel {
     retry.classList.toggle("primary", waiting);
     retry.textContent = t(waiting ? "lesson.try-again" : "lesson.retry");
     // The style sheet hides the buttons that a state has no use for.
-    if (focused instanceof HTMLElement && this.root.contains(focused) && !focused.checkVisibility()) retry.focus();
+    if (focused instanceof HTMLElement && this.root.contains(focused) && focused.offsetParent === null) retry.focus();
   }
 
   /** Makes the buttons work. */
@@ -115,6 +122,10 @@ export class Panel {
   say(tone: Tone, ...parts: Words[]): void {
     this.write(tone, ...parts);
     announce([...this.verdict.children].map((line) => line.textContent).join(" "));
+    this.scrollToFeedback();
+  }
+
+  private scrollToFeedback(): void {
     if (this.verdict.hasChildNodes()) find(".panel-feedback", this.root).scrollIntoView({ block: "nearest" });
   }
 
@@ -124,6 +135,7 @@ export class Panel {
     this.verdict.replaceChildren(...lines);
     this.verdict.dataset.tone = tone;
     this.remark("");
+    if (this.touched) this.scrollToFeedback();
   }
 
   /** Shows what the board says of a selection. */

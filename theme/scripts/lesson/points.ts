@@ -67,14 +67,15 @@ export class Tapping implements Activity {
   }
 }
 
-/** Reads a number as any keyboard types it: with a decimal comma, or in full-width or Arabic digits. */
+/** Reads a number as any keyboard types it: with a decimal comma or a half, or in full-width or Arabic digits. */
 function parseNumber(text: string): number {
   const plain = text
+    .replace(/(\s*½|\s+1\/2|半)\s*$/, ".5")
     .normalize("NFKC")
     .trim()
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/[,٫]/, ".");
-  return /^-?\d+(\.\d+)?$/.test(plain) ? Number(plain) : Number.NaN;
+  return /^-?(\d+|\d*\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
 }
 
 function numbered(units: string[][]): Layer {

@@ -1,5 +1,6 @@
 /** Shows a chapter one step at a time. The address's fragment says which, so links and Back work. */
 import { find } from "../site/dom";
+import { protectStorage } from "../site/persistence";
 import { SOLVED_EVENT } from "./panel";
 import { currentRoute, isSolved, load, recordStep } from "./progress";
 import { exercisesIn, fragmentTarget } from "./sets";
@@ -26,6 +27,8 @@ export function watchSteps(chapter: HTMLElement): void {
       dots[i]?.classList.toggle("done", exercisesIn(step).length > 0 && isDone(step));
     }
     for (const link of [next, onward]) link.classList.toggle("primary", isDone(steps[index] ?? chapter));
+    const hasSolved = chapter.querySelector(".step-dots .done") !== null;
+    if (hasSolved && !onward.hidden) void protectStorage("progress", onward.parentElement ?? onward);
   };
 
   const showStep = (): void => {

@@ -1,6 +1,7 @@
 /** The list of games that this browser keeps, under the form. */
 import { button, element, find } from "../site/dom";
 import { formatTime, t } from "../site/messages";
+import { protectStorage } from "../site/persistence";
 import { tableURL } from "./address";
 import { confirmFirst } from "./confirm";
 import { downloadStored } from "./files";
@@ -63,6 +64,7 @@ function section(kind: "unfinished" | "finished" | "unreadable", games: Stored[]
 export function drawShelf(gameName: string): void {
   const stored = listStored();
   const games = stored.filter(({ save }) => save?.game.record.game === gameName && !isEmpty(save.game));
+  if (games.length > 0) void protectStorage("games", find(".table-games"));
   const redraw = (): void => drawShelf(gameName);
   find(".table-games").replaceChildren(
     ...section(
