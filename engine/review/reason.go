@@ -116,9 +116,22 @@ func (q *inquiry) prove(start, state *rules.State, goal solve.Goal) (solve.Verdi
 	return verdict, solver
 }
 
-// outcome is prove for the mover's goal after one of the two actions.
+// outcome is prove for the mover's goal after one of the two actions. The solver takes stones with
+// a few liberties to have escaped, so an escape is given up if asking for one more overturns it.
 func (q *inquiry) outcome(state *rules.State, goal solve.Goal) solve.Verdict {
 	verdict, _ := q.prove(q.before, state, goal)
+	escape := solve.Loses
+	if goal.Kind == solve.Save || goal.Kind == solve.Cut {
+		escape = solve.Wins
+	}
+	if verdict != escape || goal.Kind.Enclosed() {
+		return verdict
+	}
+	goal.Liberties = solve.DefaultLiberties + 1
+	wider, _ := q.prove(q.before, state, goal)
+	if wider != verdict && wider != solve.Unproved {
+		return solve.Unproved
+	}
 	return verdict
 }
 

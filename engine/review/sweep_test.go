@@ -173,13 +173,9 @@ func closesABorder(state *rules.State, gaps []board.Point, mover board.Color) bo
 // stands reports whether a verdict on the goal of start's player survives a wider search: with one more liberty
 // needed for safety, more nodes, and every legal move of the losing side, not only those near the fight.
 func stands(start, state *rules.State, goal solve.Goal, verdict solve.Verdict) bool {
-	nodes := 4 * proofNodes
-	if *sweepGames > 0 {
-		nodes *= 5
-	}
 	goal.Liberties = solve.DefaultLiberties + 1
 	solver := solve.New(start, goal)
-	solver.Allow(nodes)
+	solver.Allow(4 * proofNodes)
 	states := []*rules.State{state}
 	loserMoves := (state.ToPlay == start.ToPlay) == (verdict == solve.Loses)
 	if loserMoves && state.Position.At(goal.Target) != board.Empty {

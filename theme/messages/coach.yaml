@@ -25,8 +25,8 @@ coach.hint.escapes:
   one: It gets your marked stone out of atari.
   other: It gets your marked stones out of atari.
 coach.hint.saves:
-  one: It saves your marked stone from capture.
-  other: It saves your marked stones from capture.
+  one: It defends your marked stone, which is in danger of capture.
+  other: It defends your marked stones, which are in danger of capture.
 coach.hint.captures:
   one: With it you can capture the marked stone.
   other: With it you can capture the marked stones.

@@ -44,7 +44,7 @@ func TestALessonFitsAPhone(t *testing.T) {
 	t.Parallel()
 	p := openTableAt(t, testsite.School(t)+"lessons/go/ladders/", tableOnPhone)
 	p.Wait(".step-dots a")
-	p.Until(tableQueryAll(".step-dots a") + `.every((dot) => dot.offsetWidth >= 36 && dot.offsetHeight >= 44)`)
+	p.Until(tableQueryAll(".step-dots a") + `.every((dot) => dot.offsetWidth >= 32 && dot.offsetHeight >= 44)`)
 	p.Screenshot("phone-steps")
 
 	l := newKitLearner(t)

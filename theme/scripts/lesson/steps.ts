@@ -9,6 +9,12 @@ function anchorOf(step: HTMLElement | undefined): string {
   return step?.querySelector("h2")?.id ?? "";
 }
 
+/** Scrolls a row of steps that is too long for the screen, and not the page. */
+function centerInRow(dot: HTMLElement | undefined): void {
+  const row = dot?.closest("ol");
+  if (dot && row) row.scrollLeft = dot.offsetLeft + (dot.offsetWidth - row.clientWidth) / 2;
+}
+
 export function watchSteps(chapter: HTMLElement): void {
   const steps = [...chapter.querySelectorAll<HTMLElement>(".steps > section")];
   const dots = [...chapter.querySelectorAll<HTMLElement>(".step-dots a")];
@@ -41,6 +47,7 @@ export function watchSteps(chapter: HTMLElement): void {
       if (i === index) dots[i]?.setAttribute("aria-current", "step");
       else dots[i]?.removeAttribute("aria-current");
     }
+    centerInRow(dots[index]);
     chapter.dataset.step = index === 0 ? "first" : "later";
     back.href = `#${anchorOf(steps[index - 1])}`;
     next.href = `#${anchorOf(steps[index + 1])}`;
