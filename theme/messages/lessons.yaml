@@ -136,6 +136,9 @@ lesson.to-map: All lessons
 course.start: Start
 course.continue: Continue
 course.again: Go through it again
+# The last stop of the course map.
+course.puzzles: Puzzles
+course.puzzles.about: Practice at your own level, for as long as you like. You can start after the first chapter.
 course.exercises:
   one: "{count} exercise"
   other: "{count} exercises"

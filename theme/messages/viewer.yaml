@@ -27,3 +27,13 @@ viewer.won.points.white:
   other: White wins by {count} points.
 viewer.won.other.black: Black wins.
 viewer.won.other.white: White wins.
+
+# A game has stopped to ask the reader for the next move.
+viewer.ask: Where would you play next?
+viewer.ask.waiting: Choose a point first, or press “Show the move”.
+viewer.ask.found: Yes, that is the move that was played.
+viewer.ask.variation: The game went another way.
+viewer.ask.other: "{point} was not played, though it may be a good move too. Try another."
+# Buttons.
+viewer.ask.show: Show the move
+viewer.ask.again: Back to the question

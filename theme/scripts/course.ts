@@ -60,8 +60,10 @@ function showProgress(): void {
     }
     if (!chapters.some(({ visited }) => visited > 0)) continue;
     const link = find<HTMLAnchorElement>(".course-continue", course);
-    link.href = stop?.url ?? chapters[0]?.url ?? "";
-    link.textContent = t(stop ? "course.continue" : "course.again");
+    const puzzles = course.querySelector<HTMLAnchorElement>(".course-puzzles a");
+    puzzles?.parentElement?.classList.toggle("next", !stop);
+    link.href = stop?.url ?? puzzles?.href ?? chapters[0]?.url ?? "";
+    link.textContent = t(stop || puzzles ? "course.continue" : "course.again");
   }
 }
 

@@ -39,8 +39,10 @@ async function finish(panel) {
 	};
 	panel.querySelector(".panel-side").scrollIntoView();
 	await settle();
-	if (script.kind === "choice") one("[data-right]").click();
-	else if (script.kind === "tap") for (const unit of script.units) enter(unit.find((point) => one('[data-point="' + point + '"]')));
+	if (script.kind === "choice" || script.kind === "letters") {
+		one("[data-right]").click();
+		await until(() => panel.dataset.state === "solved", panel);
+	} else if (script.kind === "tap") for (const unit of script.units) enter(unit.find((point) => one('[data-point="' + point + '"]')));
 	else if (script.kind === "count") {
 		one("input").value = script.solutions[0];
 		one("[data-do=check]").click();

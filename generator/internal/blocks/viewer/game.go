@@ -19,7 +19,7 @@ import (
 const maxSteps = 5000
 
 func readGame(src *block.Source) block.Block {
-	src.Allow("file", "move", "caption", "alt", "coordinates", "comments")
+	src.Allow("file", "move", "caption", "alt", "coordinates", "comments", "part", "ask")
 	file := openNamedFile(src)
 	if file == nil {
 		return nil
@@ -28,9 +28,10 @@ func readGame(src *block.Source) block.Block {
 	for color, name := range file.Record.Players {
 		v.players[color] = strings.TrimSpace(name)
 	}
-	if !v.addTree(src, file) {
+	if !v.addTree(src, file) || !v.keepPart(src) {
 		return nil
 	}
+	v.readQuestions(src)
 	coordinates, end := src.Bool("coordinates", true), 0
 	for i, s := range v.steps {
 		s.scene.Coordinates = coordinates
@@ -39,7 +40,10 @@ func readGame(src *block.Source) block.Block {
 		}
 	}
 	shown := end
-	if number := src.Int("move", 0, v.steps[end].number, -1); number >= 0 {
+	if len(v.questions) > 0 {
+		shown = 0 // the last position would give the answers away
+	}
+	if number := src.Int("move", v.steps[0].number, v.steps[end].number, -1); number >= 0 {
 		v.opening = slices.IndexFunc(v.steps, func(s step) bool { return !s.aside && s.number >= number })
 		shown = v.opening
 	}

@@ -35,6 +35,8 @@ type viewer struct {
 	players [3]string
 	result  string // as SGF writes it
 	data    []byte
+
+	questions []question
 }
 
 // add appends a step and returns its index.
@@ -55,6 +57,11 @@ func (v *viewer) Texts() []locale.Text {
 			texts = append(texts, s.comment)
 		}
 	}
+	for _, q := range v.questions {
+		if q.prompt.Source != "" {
+			texts = append(texts, q.prompt)
+		}
+	}
 	return texts
 }
 
@@ -65,6 +72,7 @@ func (v *viewer) Render(w *bytes.Buffer, page block.Page) {
 	w.WriteString(`<p class="viewer-status"></p><ul class="viewer-comments">`)
 	for i, s := range v.steps {
 		v.writeComment(w, page, i, s)
+		v.writeQuestion(w, page, i)
 	}
 	w.WriteString(`</ul></div><script type="application/json">`)
 	w.Write(v.data)

@@ -79,6 +79,7 @@ func (e *Edition) functions() template.FuncMap {
 		"style": func(entry string) template.HTML {
 			return e.assetTag(entry+".css", `<link rel="stylesheet" href="`, `">`)
 		},
+		"generated":  func(layout string) string { return e.shared.Pages[layout] },
 		"emptyBoard": emptyBoard,
 	}
 }
