@@ -34,12 +34,17 @@ func (c *call) cpuMove() {
 		return
 	}
 	options := cpu.Options{
-		Level:  c.request.Get("level").Int(),
-		Seed:   uint64(int64(c.request.Get("seed").Number)),
-		Visits: c.request.Get("visits").Int(),
-		Clock:  c.engine.Clock,
+		Level:    c.request.Get("level").Int(),
+		Strength: c.request.Get("strength").Int(),
+		Seed:     uint64(int64(c.request.Get("seed").Number)),
+		Visits:   c.request.Get("visits").Int(),
+		Clock:    c.engine.Clock,
 	}
-	if options.Level < cpu.MinLevel || options.Level > cpu.MaxLevel {
+	if options.Strength < 0 || options.Strength > cpu.MaxStrength {
+		c.fail("bad-request", "strength")
+		return
+	}
+	if options.Strength == 0 && (options.Level < cpu.MinLevel || options.Level > cpu.MaxLevel) {
 		c.fail("bad-request", "level")
 		return
 	}
@@ -59,4 +64,14 @@ func (c *call) cpuMove() {
 		}
 		return progress, done
 	}
+}
+
+// cpuPonder thinks on the opponent's time. It never asks for the weights: the CPU's own move does.
+func (c *call) cpuPonder() {
+	state := c.state()
+	if state == nil {
+		return
+	}
+	pondering := c.engine.cpu.Ponder(state)
+	c.job = func(*call) (float64, bool) { return pondering.Step() }
 }

@@ -7,7 +7,8 @@ var operations = map[string]func(*call){
 	"setups":   (*call).setups,
 	"count":    (*call).count,
 
-	"cpuMove": (*call).cpuMove,
+	"cpuMove":   (*call).cpuMove,
+	"cpuPonder": (*call).cpuPonder,
 
 	"readFile":      (*call).readFile,
 	"writeSGF":      (*call).writeSGF,

@@ -1,5 +1,17 @@
 // Package cpu is the computer player, and the analysis that the coach builds on.
 // Go is searched with a network, and any other game with playouts.
+//
+// A move is made in two stages. First a search runs (think.go), for as long as
+// the strength allows (strength.go). Package internal/puct or package rave does
+// that, and reports each move's worth and who will own each point. Then the
+// move is chosen as a considerate person would choose it (choose.go), which is
+// not always the search's favourite:
+//
+//   - outlook.go says what is settled, and so which moves look pointless.
+//   - attention.go makes the lower strengths overlook moves as beginners do.
+//   - ending.go closes borders, takes dead stones, and passes when that is right.
+//
+// The numbers that these go by are in thresholds.go.
 package cpu
 
 import (

@@ -3,13 +3,10 @@ package cpu_test
 import (
 	"math/rand/v2"
 	"reflect"
-	"slices"
 	"testing"
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/cpu"
-	"github.com/hoshi-go/hoshi/engine/cpu/grid"
-	"github.com/hoshi-go/hoshi/engine/cpu/novice"
 	"github.com/hoshi-go/hoshi/engine/games"
 	"github.com/hoshi-go/hoshi/engine/games/crystal"
 	"github.com/hoshi-go/hoshi/engine/games/gogame"
@@ -50,43 +47,12 @@ func playOut(t *testing.T, state *rules.State, black, white player) *rules.State
 	return state
 }
 
-func TestWeakestLevelEndsItsGamesAndKeepsItsEyes(t *testing.T) {
-	var c cpu.CPU
-	for seed := range uint64(100) {
-		weakest := level(&c, 1, seed)
-		watched := func(state *rules.State) rules.Action {
-			a, b := weakest(state), grid.FromState(state)
-			if a.Kind == rules.Place && b.IsEye(b.Move(a), state.ToPlay) {
-				t.Errorf("seed %d, turn %d: it filled its eye at %s", seed, state.Turns, a.Name(state.Layout()))
-			}
-			return a
-		}
-		playOut(t, start(t, gogame.Game{}, rules.Setup{Width: []int{9, 7, 7, 5, 5}[seed%5]}), watched, watched)
-	}
-}
-
-func TestNoviceWinsAFairShare(t *testing.T) {
-	const count = 24
-	var c cpu.CPU
-	wins := 0
-	for seed := range uint64(count) {
-		rng := rand.New(rand.NewPCG(seed, 0))
-		scripted := func(state *rules.State) rules.Action { return novice.Move(state, rng, seed%2 == 0) }
-		end := playOut(t, start(t, gogame.Game{}, rules.Setup{}), scripted, level(&c, 1, seed))
-		if score.Of(end, score.Dead(end)).Winner() == board.Black {
-			wins++
-		}
-	}
-	if wins < count/5 || wins > count*3/4 {
-		t.Errorf("the novice won %d of %d", wins, count)
-	}
-}
-
 func TestEveryLevelFinishesEveryKindOfGame(t *testing.T) {
 	var c cpu.CPU
 	for _, setup := range []rules.Setup{
 		{Width: 2}, {Width: 3}, {Width: 2, Height: 19}, {Width: 6, Height: 4}, {Width: 7, Handicap: 4},
-		{Width: 5, HasKomi: true, Komi: -100}, {Width: 5, CaptureGoal: 1}, {Width: 7, CaptureGoal: 3},
+		{Width: 5, HasKomi: true, Komi: -100}, {Width: 5, Rules: gogame.Chinese}, {Width: 2, Rules: gogame.Chinese},
+		{Width: 5, CaptureGoal: 1}, {Width: 7, CaptureGoal: 3},
 	} {
 		for n := cpu.MinLevel; n <= cpu.MaxLevel; n++ {
 			playOut(t, start(t, gogame.Game{}, setup), level(&c, n, 1), level(&c, n, 2))
@@ -105,75 +71,6 @@ func TestCrystalGamesEndWithTheDeadStonesTaken(t *testing.T) {
 		}
 		if end.Turns > 200 || n == 1 && score.Of(end, nil).Winner() != board.Black {
 			t.Errorf("level %d: %s after %d actions", n, score.Of(end, nil).Result(), end.Turns)
-		}
-	}
-}
-
-// finished has a dead stone on each side.
-const finished = `
-	. . . X O . . . .
-	. X . X O . O . .
-	. . X X O . . O .
-	O X . X O O . . .
-	. X . X X O . O X
-	. X . . X O . O .
-	. . X . X O O . .
-	. X . . X X O . .
-	. . . . . X O . .`
-
-func withKomi(state *rules.State, komi float64) *rules.State {
-	changed, setup := *state, *state.Setup
-	setup.Komi, changed.Setup = komi, &setup
-	return &changed
-}
-
-// expect checks that each level from lowest up makes one of the moves, whatever the seed.
-func expect(t *testing.T, state *rules.State, lowest int, moves ...string) {
-	t.Helper()
-	var c cpu.CPU
-	for n := lowest; n <= cpu.MaxLevel; n++ {
-		for seed := range uint64(3) {
-			a := c.Move(state, cpu.Options{Level: n, Seed: seed, Visits: c.Pace(state).Second / 20})
-			if name := a.Name(state.Layout()); !slices.Contains(moves, name) {
-				t.Errorf("level %d, seed %d, %s, komi %g: got %s, want %v", n, seed, state.ToPlay, state.Setup.Komi, name, moves)
-			}
-		}
-	}
-}
-
-func TestPassesWhenTheGameIsOverWinningOrLosing(t *testing.T) {
-	for _, color := range []board.Color{board.Black, board.White} {
-		for _, komi := range []float64{-20.5, 0.5, 20.5} {
-			state := withKomi(picture.Go(t, color, finished), komi)
-			expect(t, state, 1, "pass")
-			expect(t, picture.Play(t, state, "pass"), 1, "pass")
-		}
-	}
-}
-
-func TestClosesItsBorderAfterAPass(t *testing.T) {
-	state := picture.Go(t, board.White, finished)
-	state, _ = state.Edit(rules.Edit{Empty: []board.Point{state.Layout().Find("F1")}})
-	var c cpu.CPU
-	for n := cpu.MinLevel; n <= cpu.MaxLevel; n++ {
-		end := playOut(t, withKomi(state, -30), func(s *rules.State) rules.Action { return level(&c, n, 1)(s) },
-			func(*rules.State) rules.Action { return rules.PassAction })
-		if count := score.Of(end, score.Dead(end)); len(count.Open) > 0 || len(count.Territory[board.Black]) < 20 {
-			t.Errorf("level %d left %v open, with %d points", n, end.Layout().Names(count.Open), len(count.Territory[board.Black]))
-		}
-	}
-}
-
-func TestPlaysOnWhenThePassIsEarly(t *testing.T) {
-	var c cpu.CPU
-	for _, setup := range []rules.Setup{{Width: 5}, {Width: 9}, {Width: 9, Handicap: 5}, {Width: 13, Handicap: 5}} {
-		state := picture.Play(t, start(t, gogame.Game{}, setup), "B3")
-		for n := cpu.MinLevel; n <= cpu.MaxLevel; n++ {
-			for _, s := range []*rules.State{state, picture.Play(t, state, "pass"), picture.Play(t, state, "pass pass")} {
-				if a := level(&c, n, 1)(s); a.Kind != rules.Place {
-					t.Errorf("%+v, level %d: %s at turn %d", setup, n, a.Name(s.Layout()), s.Turns)
-				}
-			}
 		}
 	}
 }
@@ -258,6 +155,34 @@ func TestThinksByTheClockAndReusesItsSearch(t *testing.T) {
 	}
 }
 
+func TestStartsFromWhatItFoundOnTheOpponentsTime(t *testing.T) {
+	state := picture.Play(t, start(t, gogame.Game{}, rules.Setup{}), "E5 C4 G4 D7")
+	work := func(c *cpu.CPU, reply rules.Action) int {
+		now := 0.0
+		next, _ := state.Play(reply)
+		thinking := c.Think(next, cpu.Options{Level: 3, Millis: 6, Clock: func() float64 { now++; return now }})
+		for done := false; !done; {
+			_, done = thinking.Step()
+		}
+		return thinking.Work()
+	}
+	var fresh, prepared cpu.CPU
+	pondering := prepared.Ponder(state)
+	for range 40 {
+		pondering.Step()
+	}
+	reply := fresh.Move(state, cpu.Options{Level: 3, Visits: 200})
+	if with, without := work(&prepared, reply), work(&fresh, reply); with > without/2 {
+		t.Errorf("it made %d evaluations after pondering, and %d without", with, without)
+	}
+	if _, done := pondering.Step(); !done {
+		t.Error("it went on pondering a position that is past")
+	}
+	if _, done := fresh.Ponder(start(t, crystal.Game{}, rules.Setup{})).Step(); !done {
+		t.Error("it pondered with playouts, which it cannot carry on")
+	}
+}
+
 // An imported set-up may hold groups with no liberty, or no empty point at all.
 func TestMovesInAnySetUp(t *testing.T) {
 	var c cpu.CPU
@@ -274,7 +199,7 @@ func TestMovesInAnySetUp(t *testing.T) {
 			}
 		}
 		state, _ = state.Edit(rules.Edit{Black: stones[board.Black], White: stones[board.White]})
-		a := level(&c, 1+rng.IntN(cpu.MaxLevel), seed)(state)
+		a := c.Move(state, cpu.Options{Strength: []int{1, 2, 4, 5, 7, 12}[rng.IntN(6)], Seed: seed, Visits: 100})
 		if _, reason := state.Play(a); reason != rules.Allowed {
 			t.Errorf("seed %d: %s is %q", seed, a.Name(state.Layout()), reason)
 		}

@@ -12,59 +12,60 @@ type purpose uint8
 
 const (
 	purposeful purpose = iota
-	sacrifice          // it puts its own stones in atari
+	winning            // it wins the game at once
+	selfAtari          // it puts its own stones in atari
 	pointless          // a pass, or a move in settled territory
 	idleFlip           // it captures nothing, and the game is decided or late
-	forbidden          // it fills a true eye, or starts a cycle that simple ko allows
-)
-
-const (
-	// firmOwnership is where a point counts as settled. A pass by the opponent lowers it.
-	// In the mover's walled-off territory, likelyOwnership is enough.
-	firmOwnership, firmAfterPass, likelyOwnership = 0.8, 0.65, 0.4
-	decidedValue                                  = 0.9
-	// After lateTurns only flips that capture or decide the game are made, and after lastTurns no more tidying is done.
-	lateTurns, lastTurns = 110, 160
+	forbidden          // it fills a true eye, starts a cycle that simple ko allows, or reopens what a pass has closed
 )
 
 // outlook reads a search's ownership as a person reads the board: what is settled, and what is left to do.
 type outlook struct {
-	state  *rules.State
-	result *analysis.Result
-	firm   float32
-	byArea bool
-	// dead holds the stones that a count would take off.
+	state   *rules.State
+	result  *analysis.Result
+	referee *referee
+	// firm is the ownership from which a point is settled.
+	firm float32
+	// mustCapture says that nobody marks dead stones, so they must be taken before the end.
+	mustCapture bool
+	// dead holds the stones that the search expects a count to take off.
 	dead []board.Point
-	// counted holds the points without a living stone that a count would give the mover now.
-	counted board.Set
-	// open means that nothing is settled. oneSided means that only one side has anything, with much of the board unplayed.
-	open, oneSided bool
+	// enclosed holds the points, empty or under dead stones, that the mover's stones alone surround.
+	enclosed board.Set
+	// oneSided means that only one side has anything, with much of the board unplayed.
+	oneSided bool
+	// unsettled means that nothing counts as settled.
+	unsettled bool
 }
 
-func newOutlook(state *rules.State, result *analysis.Result) *outlook {
-	o := &outlook{state: state, result: result, firm: firmOwnership, byArea: !state.Game.Traits().MarksDead}
-	living := state.Position.Clone()
+func newOutlook(state *rules.State, result *analysis.Result, referee *referee) *outlook {
+	o := &outlook{state: state, result: result, referee: referee, firm: firmOwnership, mustCapture: state.Rules.Ending == rules.EndAtOnce}
 	if state.Passes > 0 {
 		o.firm = firmAfterPass
 	}
-	n, played := state.Layout().Len(), state.Captures[board.Black]+state.Captures[board.White]
-	lowest, highest := float32(1), float32(-1)
+	living := state.Position.Clone()
+	played := state.Captures[board.Black] + state.Captures[board.White]
+	blackHasSome, whiteHasSome := false, false
 	for i, owner := range result.Ownership {
 		p := board.Point(i)
-		lowest, highest = min(lowest, owner), max(highest, owner)
-		if color := living.At(p); color != board.Empty {
-			played++
-			if !o.byArea && owner*grid.Sign(color) < -likelyOwnership {
-				o.dead = append(o.dead, p)
-				living.Set(p, board.Empty)
-			}
+		blackHasSome = blackHasSome || owner >= o.firm
+		whiteHasSome = whiteHasSome || owner <= -o.firm
+		color := living.At(p)
+		if color == board.Empty {
+			continue
+		}
+		played++
+		if !o.mustCapture && owner*grid.Sign(color) < -likelyOwnership {
+			o.dead = append(o.dead, p)
+			living.Set(p, board.Empty)
 		}
 	}
-	o.counted = board.SetOf(living.Surrounded()[state.ToPlay])
+	o.enclosed = board.SetOf(living.Surrounded()[state.ToPlay])
 	// On a small board one side owns everything from the first stone, in theory.
 	// People still want their game. A race to capture has no territory at all.
-	o.oneSided = played < n*3/4 && (lowest > -o.firm || highest < o.firm)
-	o.open = o.oneSided && played < n/2 || state.Setup.CaptureGoal > 0
+	points := state.Layout().Len()
+	o.oneSided = played < points*3/4 && (!blackHasSome || !whiteHasSome)
+	o.unsettled = o.oneSided && played < points/2 || state.Setup.CaptureGoal > 0
 	return o
 }
 
@@ -75,26 +76,30 @@ func (o *outlook) own(p board.Point) float32 {
 
 // settled reports whether p is firmly one side's and away from the border.
 func (o *outlook) settled(p board.Point) bool {
+	if o.unsettled {
+		return false
+	}
 	owner := o.own(p)
 	for _, q := range o.state.Position.Neighbors(p) {
 		if o.own(q)*owner <= 0 {
 			return false
 		}
 	}
-	return !o.open && (max(owner, -owner) > o.firm && !o.owed(p) || owner > likelyOwnership && o.counted.Has(p))
+	firm := max(owner, -owner) > o.firm && !o.owed(p)
+	return firm || owner > likelyOwnership && o.enclosed.Has(p)
 }
 
 // invades reports whether an action puts a stone in the opponent's settled territory, other than as a ko threat.
 func (o *outlook) invades(a rules.Action) bool {
-	return a.Kind == rules.Place && !o.byArea && o.state.Ko == board.NoPoint && o.own(a.Point) < 0 && o.settled(a.Point)
+	return a.Kind == rules.Place && !o.mustCapture && o.state.Ko == board.NoPoint && o.own(a.Point) < 0 && o.settled(a.Point)
 }
 
-// owed reports whether the mover should get p but an area count would not give it yet.
+// owed reports whether the mover should get p, but would not if the game ended with the board as it stands.
 func (o *outlook) owed(p board.Point) bool {
-	return o.byArea && !o.open && o.own(p) > o.firm && o.state.Position.At(p) != o.state.ToPlay && !o.counted.Has(p)
+	return o.mustCapture && !o.unsettled && o.own(p) > o.firm && o.state.Position.At(p) != o.state.ToPlay && !o.enclosed.Has(p)
 }
 
-// uncounted reports whether the mover is owed any point.
+// uncounted reports whether the mover is owed any point, and there is still time to take it.
 func (o *outlook) uncounted() bool {
 	for p := range o.result.Ownership {
 		if o.owed(board.Point(p)) {
@@ -109,18 +114,19 @@ func (o *outlook) classify(a rules.Action) purpose {
 		return pointless
 	}
 	next, _ := o.state.Play(a)
-	captures := len(next.Captured) > 0
+	places, captures := a.Kind == rules.Place, len(next.Captured) > 0
+	decided := max(o.result.Value, -o.result.Value) > decidedValue
 	switch {
-	case next.Winner() != board.Empty:
-		return purposeful
-	case o.repeats(next) || a.Kind == rules.Place && o.isEye(a.Point):
+	case next.Winner() == o.state.ToPlay:
+		return winning
+	case o.repeats(next) || places && (o.isEye(a.Point) || o.conceded(a.Point)):
 		return forbidden
-	case a.Kind == rules.Flip && !captures && (max(o.result.Value, -o.result.Value) > decidedValue || o.state.Turns > lateTurns):
+	case !places && !captures && (decided || o.state.Turns > lateTurns):
 		return idleFlip
 	case o.settled(a.Point):
 		return pointless
-	case a.Kind == rules.Place && !captures && len(next.Position.Liberties(a.Point)) == 1:
-		return sacrifice
+	case places && !captures && len(next.Position.Liberties(a.Point)) == 1:
+		return selfAtari
 	}
 	return purposeful
 }
@@ -136,31 +142,37 @@ func (o *outlook) repeats(next *rules.State) bool {
 
 // isEye reports whether p is a one-point eye of the mover's that never needs filling.
 func (o *outlook) isEye(p board.Point) bool {
-	pos, l := &o.state.Position, o.state.Layout()
+	pos, layout := &o.state.Position, o.state.Layout()
 	around := pos.Neighbors(p)
 	for _, q := range around {
 		if pos.At(q) != o.state.ToPlay {
 			return false
 		}
 	}
-	if !l.IsGrid() {
-		group := board.SetOf(pos.Group(around[0]))
-		for _, q := range around {
-			if !group.Has(q) {
-				return false
-			}
-		}
-		return true
+	if layout.IsGrid() {
+		return !isFalseEye(pos, p, o.state.ToPlay)
 	}
-	flaws, site := 0, l.Sites[p]
-	if len(around) < 4 {
+	// Without diagonals to go by, the eye must lie in one group.
+	group := board.SetOf(pos.Group(around[0]))
+	for _, q := range around {
+		if !group.Has(q) {
+			return false
+		}
+	}
+	return true
+}
+
+// isFalseEye reports whether the opponent holds two of an eye's diagonals, or on the edge one.
+func isFalseEye(pos *board.Position, p board.Point, color board.Color) bool {
+	flaws, site := 0, pos.Layout.Sites[p]
+	if len(pos.Neighbors(p)) < 4 {
 		flaws++
 	}
-	for corner := range 4 {
-		q := l.At(site.Column+corner&1*2-1, site.Row+corner&2-1)
-		if q != board.NoPoint && pos.At(q) == o.state.ToPlay.Opponent() {
+	for _, step := range [...]struct{ across, down int }{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+		diagonal := pos.Layout.At(site.Column+step.across, site.Row+step.down)
+		if diagonal != board.NoPoint && pos.At(diagonal) == color.Opponent() {
 			flaws++
 		}
 	}
-	return flaws < 2
+	return flaws >= 2
 }

@@ -1,81 +1,81 @@
 package cpu
 
 import (
+	"cmp"
+
 	"github.com/hoshi-go/hoshi/engine/cpu/analysis"
 	"github.com/hoshi-go/hoshi/engine/cpu/internal/dice"
 	"github.com/hoshi-go/hoshi/engine/rules"
 )
 
-// The range of strengths.
-const (
-	MinLevel = 1
-	MaxLevel = 3
-)
-
-// DefaultMillis is how long the top level thinks.
+// DefaultMillis is how long the top strength thinks.
 const DefaultMillis = 850
 
 // Options says how to choose a move.
 type Options struct {
-	Level int // from MinLevel to MaxLevel
-	Seed  uint64
-	// Visits, when above 0, bounds the search by work alone, so that the move
-	// depends on nothing but the state and the seed.
+	// Level, from MinLevel to MaxLevel, counts only where Strength is 0.
+	Level    int
+	Strength int // from MinStrength to MaxStrength
+	Seed     uint64
+	// Visits, when above 0, bounds the top strength by work alone, so that the
+	// move depends on nothing but the state and the seed.
 	Visits int
-	// Clock returns milliseconds from any start. Without it, a second's usual work is done.
+	// Clock returns milliseconds from any start. Without it, the top strength does a second's usual work.
 	Clock func() float64
-	// Millis is the time for a move at the top level; 0 means DefaultMillis.
+	// Millis is the time for a move at the top strength; 0 means DefaultMillis.
+	// The strengths above level 2 stop there too, if the machine is that slow.
 	Millis float64
 }
 
-// strength is how a level falls short of the search's best.
-type strength struct {
-	visits int // 0 is a glance
-	// notices is the share of the sensible moves that it considers; 0 is all of them, with search.
-	notices float32
-	// relaxes makes it notice less the further ahead it is.
-	relaxes bool
-}
-
-var (
-	playoutStrengths = [MaxLevel]strength{{notices: 0.08, relaxes: true}, {visits: 500}, {}}
-	networkStrengths = [MaxLevel]strength{{notices: 0.035, relaxes: true}, {notices: 0.6}, {}}
-)
-
 // Thinking is a move being chosen.
 type Thinking struct {
-	state    *rules.State
-	options  Options
-	strength strength
-	search   analysis.Search
-	pace     Pace
-	dice     dice.Dice
-	visits   int
-	spent    float64 // milliseconds
-	action   rules.Action
+	state   *rules.State
+	rung    rung
+	skims   bool // on this turn
+	search  analysis.Search
+	referee *referee
+	pace    Pace
+	dice    dice.Dice
+
+	// The search ends at maxVisits, if that is above 0, or at maxMillis, if there is a clock.
+	visits, maxVisits int
+	millis, maxMillis float64
+	clock             func() float64
+
+	action rules.Action
 }
 
 // Think starts to choose a move. In a closed game it is a pass.
 func (c *CPU) Think(state *rules.State, o Options) *Thinking {
 	// Mixing in the turn lets one seed serve a whole game.
 	seed := dice.Mix(o.Seed) + uint64(state.Turns)
-	t := &Thinking{state: state, pace: c.Pace(state), dice: dice.Dice(dice.Mix(seed)), action: rules.PassAction}
-	t.strength = playoutStrengths[o.Level-1]
+	t := &Thinking{
+		state: state, referee: &referee{state: state}, pace: c.Pace(state), dice: dice.Dice(dice.Mix(seed)),
+		maxMillis: cmp.Or(o.Millis, DefaultMillis), action: rules.PassAction,
+	}
+	strength := o.Strength
+	if strength == 0 {
+		strength = StrengthOf(o.Level)
+	}
+	t.rung = playoutLadder[strength-MinStrength]
 	if c.usesNetwork(state) {
-		t.strength = networkStrengths[o.Level-1]
+		t.rung = networkLadder[strength-MinStrength]
+		t.rung.visits = t.rung.visitsOn(state.Layout().Len())
 	}
+	t.skims = t.dice.Fraction() < t.rung.skims
 	switch {
-	case o.Level < MaxLevel:
-		o.Visits = max(t.strength.visits, t.pace.Glance)
+	case strength <= steadyStrength:
+		t.maxVisits = max(t.rung.visits, t.pace.Glance)
+	case strength < MaxStrength:
+		t.maxVisits, t.clock = max(t.rung.visits, t.pace.Glance), o.Clock
 	case o.Visits > 0:
-		o.Visits = max(o.Visits, t.pace.Glance)
+		t.maxVisits = max(o.Visits, t.pace.Glance)
 	case o.Clock == nil:
-		o.Visits = t.pace.Second
-	case o.Millis == 0:
-		o.Millis = DefaultMillis
+		t.maxVisits = t.pace.Second
+	default:
+		t.clock = o.Clock
 	}
-	t.options = o
-	if o.Visits > 0 {
+	if t.maxVisits > 0 {
 		t.search = c.Analyze(state, seed)
 	} else {
 		t.search = c.resume(state, seed)
@@ -100,26 +100,40 @@ func (t *Thinking) Step() (progress float64, done bool) {
 }
 
 func (t *Thinking) slice() (progress float64) {
-	o := &t.options
-	if o.Visits > 0 {
-		visits := min(t.pace.Slice, o.Visits-t.visits)
-		t.search.Run(visits)
-		t.visits += visits
-		return float64(t.visits) / float64(o.Visits)
+	visits := t.pace.Slice
+	if t.maxVisits > 0 {
+		visits = min(visits, t.maxVisits-t.visits)
+		progress = float64(t.visits+visits) / float64(t.maxVisits)
 	}
-	start := o.Clock()
-	t.search.Run(t.pace.Slice)
-	t.visits += t.pace.Slice
-	t.spent += o.Clock() - start
-	// A clock that stands still must not make it think for ever.
+	if t.clock == nil {
+		t.run(visits)
+		return progress
+	}
+	start := t.clock()
+	t.run(visits)
+	t.millis += t.clock() - start
+	// A clock that stands still must not make it think for ever: no machine is this many times faster than a browser.
 	const fastest = 50
-	return max(t.spent, 1000*float64(t.visits)/float64(fastest*t.pace.Second)) / o.Millis
+	leastMillis := 1000 * float64(t.visits) / float64(fastest*t.pace.Second)
+	return max(progress, max(t.millis, leastMillis)/t.maxMillis)
+}
+
+func (t *Thinking) run(visits int) {
+	if t.visits == 0 && t.state.Passes > 0 && t.state.Rules.Ending == rules.AgreeOnDead {
+		t.referee.count() // the choice will need it, so it comes out of the search's time
+	}
+	t.search.Run(visits)
+	t.visits += visits
 }
 
 // decided reports whether the visits still to come could not change the favourite.
 func (t *Thinking) decided(progress float64) bool {
 	candidates := t.search.Result().Candidates
-	return len(candidates) < 2 || float64(candidates[0].Visits-candidates[1].Visits) > float64(t.visits)*(1-progress)/progress
+	if len(candidates) < 2 {
+		return true
+	}
+	toCome := float64(t.visits) * (1 - progress) / progress
+	return float64(candidates[0].Visits-candidates[1].Visits) > toCome
 }
 
 // Action returns the move, once Step is done.

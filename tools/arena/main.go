@@ -20,13 +20,13 @@ import (
 	"github.com/hoshi-go/hoshi/engine/games"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
-	"github.com/hoshi-go/hoshi/engine/score"
 )
 
 const usage = `usage: arena [flags] PLAYER PLAYER
 
 The players swap colours after each game. SIGTERM ends the match after the
 game in progress. Times are CPU time for a move.
+  strength:7         a rung of the ladder, from 1 to 12
   level:1, level:2   the lower levels
   native:100ms       level 3, compiled for this machine
   visits:400         level 3, by visits
@@ -39,9 +39,6 @@ game in progress. Times are CPU time for a move.
 
 `
 
-// longGame is the length within which games of CrystalGo should end.
-const longGame = 200
-
 type match struct {
 	game    rules.Game
 	setup   rules.Setup
@@ -49,9 +46,10 @@ type match struct {
 	players [2]player
 	records string
 
-	games, long, turns int
-	wins, blackWins    float64 // a draw is half
-	moves              [2]int
+	umpire *umpire // nil if games are played to the end
+
+	tally
+	moves [2]int
 }
 
 func main() {
@@ -59,6 +57,9 @@ func main() {
 	game := flag.String("game", "go", "go or crystal")
 	size := flag.Int("size", 0, "the board's size, in Go")
 	handicap := flag.Int("handicap", 0, "handicap stones for whoever is Black")
+	ruleSet := flag.String("rules", "", "japanese or chinese, in Go")
+	komi := flag.Float64("komi", math.NaN(), "the komi, in place of the usual one")
+	cutShort := flag.Bool("cut-short", false, "end a game once a glance has found one side sure to win for six turns")
 	count := flag.Int("games", 100, "the number of games")
 	seed := flag.Uint64("seed", 1, "the first game's seed")
 	records := flag.String("records", "", "a folder to write each game's record to")
@@ -67,7 +68,13 @@ func main() {
 		flag.PrintDefaults()
 	}
 	flag.Parse()
-	m := &match{game: games.Find(*game), setup: rules.Setup{Width: *size, Handicap: *handicap}, records: *records}
+	m := &match{game: games.Find(*game), setup: rules.Setup{Width: *size, Handicap: *handicap, Rules: *ruleSet}, records: *records}
+	if !math.IsNaN(*komi) {
+		m.setup.Komi, m.setup.HasKomi = *komi, true
+	}
+	if *cutShort {
+		m.umpire = &umpire{}
+	}
 	if flag.NArg() != 2 || m.game == nil {
 		flag.Usage()
 		os.Exit(2)
@@ -93,9 +100,7 @@ func (m *match) run(count int, seed uint64) (err error) {
 			return fmt.Errorf("the game with seed %d: %w", seed+i, err)
 		}
 	}
-	fmt.Printf("%s against %s: %s\n", m.names[0], m.names[1], share(m.wins, m.games))
-	fmt.Printf("Black: %s\n", share(m.blackWins, m.games))
-	fmt.Printf("%d actions a game; %d games took more than %d\n", m.turns/m.games, m.long, longGame)
+	m.print(m.names)
 	for i, p := range m.players {
 		fmt.Printf("%s: %v a move%s\n", m.names[i], (p.spent() / time.Duration(max(m.moves[i], 1))).Round(10*time.Microsecond), p.remarks())
 	}
@@ -110,7 +115,8 @@ func (m *match) play(seed uint64) error {
 	firstColor := board.White - board.Color(seed%2)
 	r := &record.Record{Game: m.game, Setup: *state.Setup}
 	r.Players[firstColor], r.Players[firstColor.Opponent()] = m.names[0], m.names[1]
-	for !state.Over() && state.Turns < 8*state.Layout().Len() {
+	winner := board.Empty
+	for winner == board.Empty && !state.Over() && state.Turns < 8*state.Layout().Len() {
 		side := 0
 		if state.ToPlay != firstColor {
 			side = 1
@@ -126,37 +132,15 @@ func (m *match) play(seed uint64) error {
 		}
 		m.moves[side]++
 		r.Actions, r.Cursor = append(r.Actions, name), r.Cursor+1
+		winner = state.Winner()
+		if m.umpire != nil && winner == board.Empty {
+			winner = m.umpire.winner(state)
+		}
 	}
-	m.tally(state, firstColor, seed)
+	result := m.add(state, winner, firstColor)
+	log.Printf("seed %d, as %s: %s after %d actions; %g of %d", seed, firstColor, result, state.Turns, m.wins, m.games)
 	if m.records == "" {
 		return nil
 	}
 	return os.WriteFile(filepath.Join(m.records, fmt.Sprintf("%d.json", seed)), r.JSON(), 0o644)
-}
-
-func (m *match) tally(end *rules.State, firstColor board.Color, seed uint64) {
-	winner, result := end.Winner(), "resignation"
-	if winner == board.Empty {
-		count := score.Of(end, score.Dead(end))
-		winner, result = count.Winner(), fmt.Sprintf("%s with %d gaps", count.Result(), len(count.Open))
-	}
-	points := [3]float64{0.5, 0.5, 0.5}
-	if winner != board.Empty {
-		points[winner], points[winner.Opponent()] = 1, 0
-	}
-	m.games, m.turns = m.games+1, m.turns+end.Turns
-	m.wins, m.blackWins = m.wins+points[firstColor], m.blackWins+points[board.Black]
-	if end.Turns > longGame {
-		m.long++
-	}
-	log.Printf("seed %d, as %s: %s after %d actions; %g of %d", seed, firstColor, result, end.Turns, m.wins, m.games)
-}
-
-// share gives a win rate with its 95% Wilson interval.
-func share(wins float64, games int) string {
-	const z = 1.96
-	n := float64(games)
-	middle := (wins + z*z/2) / (n + z*z)
-	margin := z / (n + z*z) * math.Sqrt(wins*(n-wins)/n+z*z/4)
-	return fmt.Sprintf("%g of %d, %.0f%% (%.0f to %.0f%%)", wins, games, 100*wins/n, 100*(middle-margin), 100*(middle+margin))
 }

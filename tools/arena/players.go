@@ -40,6 +40,11 @@ func newPlayer(name string) (player, error) {
 			return nil, fmt.Errorf("the levels are %d to %d", cpu.MinLevel, cpu.MaxLevel)
 		}
 		return hoshi(cpu.Options{Level: number}), nil
+	case "strength":
+		if number < cpu.MinStrength || number > cpu.MaxStrength {
+			return nil, fmt.Errorf("the strengths are %d to %d", cpu.MinStrength, cpu.MaxStrength)
+		}
+		return hoshi(cpu.Options{Strength: number}), nil
 	case "visits":
 		return hoshi(cpu.Options{Level: cpu.MaxLevel, Visits: number}), numberErr
 	case "native":

@@ -33,7 +33,10 @@ type Board struct {
 	Recent        [2]Cell // the last move and the one before
 	// Bonus is what White adds to the area to get the Japanese count: komi, and
 	// a point for each stone that Black has played more than White.
+	// Under area rules it is only what White is given.
 	Bonus float32
+	// Area says that the area is counted, so a stone costs nothing.
+	Area bool
 	// Hash is equal for equal stones.
 	Hash uint64
 }
@@ -54,6 +57,9 @@ func New(width, height int, komi float32) Board {
 func FromState(s *rules.State) Board {
 	l := s.Layout()
 	b := New(l.Width, l.Height, float32(s.Setup.Komi)+float32(s.Captures[board.White]-s.Captures[board.Black]))
+	if s.Rules.Counting == rules.ByArea {
+		b.Area, b.Bonus = true, float32(s.Compensation())
+	}
 	for p := range b.Len() {
 		if color := s.Position.At(board.Point(p)); color != board.Empty {
 			b.Put(b.Cell(p), color)
@@ -114,7 +120,9 @@ func Sign(c board.Color) float32 { return 3 - 2*float32(c) }
 func (b *Board) Put(c Cell, color board.Color) {
 	b.Cells[c] = color
 	b.Hash ^= key(c, color)
-	b.Bonus += Sign(color)
+	if !b.Area {
+		b.Bonus += Sign(color)
+	}
 }
 
 // Legal reports whether the player to move may put a stone on c.

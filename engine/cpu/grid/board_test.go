@@ -14,7 +14,7 @@ import (
 func TestBoardFollowsTheRules(t *testing.T) {
 	for seed, size := range [][2]int{{2, 2}, {3, 3}, {4, 4}, {5, 5}, {7, 4}, {2, 19}, {9, 9}, {19, 19}} {
 		rng := rand.New(rand.NewPCG(uint64(seed), 0))
-		state, _ := gogame.Game{}.Start(rules.Setup{Width: size[0], Height: size[1]})
+		state, _ := gogame.Game{}.Start(rules.Setup{Width: size[0], Height: size[1], Rules: []string{gogame.Japanese, gogame.Chinese}[seed%2], NoSuperko: true})
 		b := grid.FromState(state)
 		for range 500 {
 			legal, refused := state.Options()

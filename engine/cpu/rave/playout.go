@@ -92,11 +92,11 @@ func (g *graph) rescue(q move) move {
 // tactic returns the capture or rescue of the largest group that the last move left in atari.
 func (g *graph) tactic() move {
 	best, stake := noMove, int16(0)
-	var room [7]move
+	var buffer [7]move
 	var near []move
 	switch {
 	case g.last < flipBase:
-		near = append(append(room[:0], g.last), g.sites[g.last].joined()...)
+		near = append(append(buffer[:0], g.last), g.sites[g.last].joined()...)
 	case g.last < pass:
 		near = g.sites[g.last-flipBase].links[:]
 	}

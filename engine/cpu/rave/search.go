@@ -1,5 +1,11 @@
 // Package rave is Monte Carlo tree search with rapid action value estimation.
 // It needs no knowledge of geometry, so it plays every game.
+//
+// One visit (search.go) walks down the tree, plays the game out with quick
+// moves (playout.go), and credits the result to the moves on its way. RAVE also
+// credits it to each sibling that the same side played later on, so that a few
+// playouts rank many moves. prior.go gives a new node its first guess. All of it
+// runs on the board of graph.go. baseline.go is plain UCT, to measure against.
 package rave
 
 import (
@@ -58,14 +64,15 @@ func New(state *rules.State, seed uint64) *Search {
 	n := state.Layout().Len()
 	s := &Search{
 		choose: (*node).mostUrgent, dice: dice.Dice(seed), start: newGraph(state), board: newGraph(state),
-		komi: float32(state.Setup.Komi), captureGoal: state.Setup.CaptureGoal,
+		komi: float32(state.Compensation()), captureGoal: state.Setup.CaptureGoal,
 		owner: make([]board.Color, n), ownership: make([]float32, n),
 	}
-	if state.Game.Traits().MarksDead {
+	if state.Rules.Counting == rules.ByTerritory {
 		// Playouts count area. Taking off the stones played so far makes that the territory count.
 		s.komi += float32(state.Captures[board.White] - state.Captures[board.Black] +
 			len(state.Position.Points(board.Black)) - len(state.Position.Points(board.White)))
-	} else {
+	}
+	if state.ForbidsRepeats() {
 		for past := state; past != nil; past = past.Prev {
 			s.history = append(s.history, hashOf(&past.Position))
 		}
@@ -228,7 +235,7 @@ func (s *Search) descend(first *node) {
 				}
 			}
 			seen = append(seen, g.hash)
-			s.history = seen[:len(s.history)] // keeps the room
+			s.history = seen[:len(s.history)] // keeps what append allocated
 		}
 		next.checked, at = true, next
 		s.path, s.moves = append(s.path, next), append(s.moves, next.move)

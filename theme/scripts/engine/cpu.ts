@@ -9,7 +9,10 @@ declare module "./client" {
     cpuMove: {
       request: {
         record: GameRecord;
-        level: Level;
+        /** Counts only without `strength`. */
+        level?: Level;
+        /** A rung of the ladder, from 1 to 12. */
+        strength?: number;
         /** A whole number. One seed can serve a whole game. */
         seed: number;
         /** Bounds level 3 by work in place of time, so that the seed decides the move. */
@@ -20,6 +23,11 @@ declare module "./client" {
         /** How many network evaluations or playouts it took. */
         work: number;
       };
+    };
+    /** Thinks for a few seconds on the opponent's time, which helps the next move at the top strength. */
+    cpuPonder: {
+      request: { record: GameRecord };
+      reply: Record<string, never>;
     };
   }
 }

@@ -21,3 +21,18 @@ func (d *Dice) Below(n int) int { return int(d.next() >> 32 * uint64(n) >> 32) }
 
 // Fraction returns a number from 0 up to 1.
 func (d *Dice) Fraction() float32 { return float32(d.next()>>40) / (1 << 24) }
+
+// Weighted returns an index with a chance in proportion to its weight, or -1 if all are 0.
+func (d *Dice) Weighted(weights []float32) int {
+	var total float32
+	for _, weight := range weights {
+		total += weight
+	}
+	chosen, left := -1, float32(total*d.Fraction())
+	for i, weight := range weights {
+		if weight > 0 && left >= 0 {
+			chosen, left = i, left-weight
+		}
+	}
+	return chosen
+}

@@ -1,9 +1,16 @@
 // Package puct is the search for Go that the network guides. Positions that
 // transpose share a node, so it grows a graph rather than a tree.
+//
+// A visit (search.go) follows the most urgent edge of each node until it meets
+// a new position, which the network evaluates. On the way back each node works
+// out its mean afresh from its children (node.go). The network tends to err in
+// the same way after the same local shape, so nodes that share a shape also
+// share what the search has learned of that error.
 package puct
 
 import (
 	"math"
+	"slices"
 
 	"github.com/hoshi-go/hoshi/engine/cpu/analysis"
 	"github.com/hoshi-go/hoshi/engine/cpu/grid"
@@ -18,6 +25,12 @@ const (
 	// maxNodes bounds the graph at about 25 MB. Past it, visits only refine what is there.
 	maxNodes = 40_000
 	maxLine  = 20
+	// leadWidth, times the board's side, is the gain in points that brings half of leadWorth.
+	leadWidth = 0.75
+	// uncertainty is the allowance for error in a utility after one visit.
+	uncertainty = 0.8
+	// wellVisited is the inverse of the share of the favourite's visits that a rival needs.
+	wellVisited = 5
 )
 
 // Search is an analysis.Search by the network.
@@ -50,8 +63,15 @@ func New(net *network.Network, state *rules.State, seed uint64, earlier *Search)
 	s.board, s.ownership = s.start, make([]float32, s.start.Len())
 	s.nodes, s.biases = map[uint64]*node{}, map[uint64]*total{}
 	s.root = s.evaluate(s.start.Len() + 1)
+	if state.ForbidsRepeats() && !s.closed {
+		// The board knows only simple ko. Below the root a longer cycle is merely not followed round.
+		s.root.edges = slices.DeleteFunc(s.root.edges, func(e edge) bool {
+			_, reason := state.Play(s.start.Action(e.move))
+			return reason != rules.Allowed
+		})
+	}
 	s.probes = make([]int32, len(s.root.edges))
-	s.scale = scale{s.root.raw.lead, 0.75 * analysis.Sqrt(float32(s.start.Len()))}
+	s.scale = scale{s.root.raw.lead, leadWidth * analysis.Sqrt(float32(s.start.Len()))}
 	if earlier != nil {
 		if known := earlier.nodes[s.root.key]; known != nil {
 			s.scale.center = known.mean.lead
@@ -72,12 +92,19 @@ func (s *Search) adopt(n *node) {
 	}
 }
 
+// keyOf hashes all that a position's worth depends on.
 func keyOf(b *grid.Board) uint64 {
-	rest := uint64(math.Float32bits(b.Bonus))<<32 | uint64(b.Ko)<<16 | uint64(b.Width*32+b.Height)<<4 | uint64(b.ToPlay)
-	for age, move := range b.Recent {
-		if move == grid.Pass && b.Recent[0] == grid.Pass {
-			rest |= 4 << age
-		}
+	const passed, passedTwice, area = 1 << 2, 1 << 3, 1 << 14
+	size := uint64(b.Width*32 + b.Height)
+	rest := uint64(math.Float32bits(b.Bonus))<<32 | uint64(b.Ko)<<16 | size<<4 | uint64(b.ToPlay)
+	if b.Recent[0] == grid.Pass {
+		rest |= passed
+	}
+	if b.Recent == [2]grid.Cell{grid.Pass, grid.Pass} {
+		rest |= passedTwice
+	}
+	if b.Area {
+		rest |= area
 	}
 	return b.Hash ^ dice.Mix(rest)
 }
@@ -130,7 +157,7 @@ func (s *Search) evaluate(edges int) *node {
 	return n
 }
 
-// offer inserts a move in order of its logit, if it is among the best that there is room for.
+// offer inserts a move in order of its logit, if it is among the best that the node can hold.
 func (n *node) offer(move grid.Cell, logit float32) {
 	i := len(n.edges)
 	if i < cap(n.edges) {
@@ -183,7 +210,7 @@ func (s *Search) visit(n *node, sc scale) {
 }
 
 // follow plays an edge that has had some visits, and visits what lies beyond.
-// It reports false if that needs a node and there is no room.
+// It reports false if that needs a node and the graph is full.
 func (s *Search) follow(parent *node, e *edge, visits int32, sc scale) bool {
 	b := &s.board
 	b.Play(e.move)
@@ -245,10 +272,10 @@ func (s *Search) promoteSurest(candidates []analysis.Candidate) {
 	best, highest := 0, float32(-100)
 	for i := range candidates {
 		c := &candidates[i]
-		if c.Visits == 0 || c.Visits*5 < candidates[0].Visits {
+		if c.Visits == 0 || c.Visits*wellVisited < candidates[0].Visits {
 			break
 		}
-		if bound := s.scale.utility(estimate{-c.Value, -c.Lead}) - 0.8/analysis.Sqrt(float32(c.Visits)); bound > highest {
+		if bound := s.scale.utility(estimate{-c.Value, -c.Lead}) - uncertainty/analysis.Sqrt(float32(c.Visits)); bound > highest {
 			best, highest = i, bound
 		}
 	}

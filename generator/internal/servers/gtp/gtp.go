@@ -19,6 +19,7 @@ import (
 // Options says how the CPU plays.
 type Options struct {
 	Level    int
+	Strength int           // if not 0, it stands in place of Level
 	MoveTime time.Duration // the most that a move may take; a game's clock can lower it
 	Seed     uint64
 	Version  string

@@ -65,7 +65,7 @@ func (s *session) think(state *rules.State) rules.Action {
 	// The search leaves some of its time for reading out a pass.
 	limit := min(s.MoveTime, s.clocks.allowance(state)) * cpu.DefaultMillis / 1000
 	return s.cpu.Move(state, cpu.Options{
-		Level: s.Level, Seed: s.Seed + s.games<<32, Millis: max(limit.Seconds()*1000, 1),
+		Level: s.Level, Strength: s.Strength, Seed: s.Seed + s.games<<32, Millis: max(limit.Seconds()*1000, 1),
 		Clock: func() float64 { return time.Since(start).Seconds() * 1000 },
 	})
 }

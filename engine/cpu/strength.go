@@ -1,0 +1,78 @@
+package cpu
+
+import "github.com/hoshi-go/hoshi/engine/cpu/analysis"
+
+// The range of strengths: the rungs of a ladder, in every game.
+const (
+	MinStrength = 1
+	MaxStrength = 12
+)
+
+// The range of levels. A level is a name for one of three strengths.
+const (
+	MinLevel = 1
+	MaxLevel = 3
+)
+
+// steadyStrength is level 2.
+const steadyStrength = 5
+
+// StrengthOf returns the strength of a level.
+func StrengthOf(level int) int {
+	return [MaxLevel]int{MinStrength, steadyStrength, MaxStrength}[level-MinLevel]
+}
+
+// rung is how one strength falls short of the search's best. The lower ones
+// overlook moves, and the higher ones see them all but read little.
+type rung struct {
+	// skims is the share of its turns on which it chooses by eye, without reading.
+	skims float32
+	// notices is the share of the sensible moves that it then considers.
+	notices float32
+	// careless is the chance that it then plays carelessly, in an even game.
+	careless float32
+	// relaxes, up to 1, is how much less it notices, and how much more careless it is, when far ahead.
+	relaxes float32
+	// visits is how much it reads on 9×9, if more than a glance. The top rung's is a matter of time.
+	visits int
+}
+
+// The ladders. Each rung should beat the one below in about four games of five:
+// docs/developers/cpu.md has the matches. Measure again after changing a rung or the network.
+var (
+	networkLadder = [MaxStrength]rung{
+		{skims: 1, notices: 0.015, careless: 0.6, relaxes: 1},
+		{skims: 1, notices: 0.08, careless: 0.2, relaxes: 0.9},
+		{skims: 1, notices: 0.16, careless: 0.05, relaxes: 0.65},
+		{skims: 1, notices: 0.26, relaxes: 0.35},
+		{skims: 1, notices: 0.4},
+		{skims: 1, notices: 0.75},
+		{skims: 0.45, notices: 0.85},
+		{visits: 12},
+		{visits: 48},
+		{visits: 190},
+		{visits: 750},
+		{},
+	}
+	playoutLadder = [MaxStrength]rung{
+		{skims: 1, notices: 0.08, relaxes: 1},
+		{skims: 1, notices: 0.17, relaxes: 0.6},
+		{skims: 1, notices: 0.33, relaxes: 0.35},
+		{skims: 0.35, notices: 0.5},
+		{visits: 500},
+		{visits: 850},
+		{visits: 1500},
+		{visits: 2500},
+		{visits: 4200},
+		{visits: 7000},
+		{visits: 12000},
+		{},
+	}
+)
+
+// visitsOn returns the network's visits on a board. On a larger one each costs
+// more, and the top rung makes fewer in its time, so the others make fewer too.
+func (r rung) visitsOn(points int) int {
+	const side = 9
+	return int(float32(r.visits) * min(1, side/analysis.Sqrt(float32(points))))
+}
