@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hoshi-go/hoshi/generator/internal/build"
 	"github.com/hoshi-go/hoshi/generator/internal/build/config"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/po"
@@ -42,31 +43,41 @@ type translation struct {
 	settings *config.Config
 	source   *translate.Source
 	tags     []string
+	catalogs map[string]build.Catalogs // as they were read
 	merged   map[string]*po.Catalog
 }
 
-// withTranslation runs work for one language or, given "", for all that have or need a catalog.
-func withTranslation(cmd *cobra.Command, defaults fs.FS, args []string, only string, work func(*translation) error) error {
+// translationScope says what a command works on.
+type translationScope struct {
+	only     string // one language, or "" for all that have or need a catalog
+	borrowed bool   // see translate.Source.ListBorrowed
+}
+
+func withTranslation(cmd *cobra.Command, defaults fs.FS, args []string, scope translationScope, work func(*translation) error) error {
 	s, err := openSite(defaults, args)
 	if err != nil {
 		return err
 	}
 	defer s.root.Close()
 	var log diag.Log
-	t, files := &translation{site: s, merged: map[string]*po.Catalog{}}, s.root.FS()
+	t, files := &translation{site: s, catalogs: map[string]build.Catalogs{}, merged: map[string]*po.Catalog{}}, s.root.FS()
 	t.settings = config.Load(files, &log)
 	if t.settings != nil {
 		t.source, err = s.Extract(cmd.Context(), files, t.settings, &log)
 		if err != nil {
 			return err
 		}
+		t.source.ListBorrowed = scope.borrowed
 		tags := t.settings.Languages
-		if only != "" {
-			tags = []string{only}
+		if scope.only != "" {
+			tags = []string{scope.only}
 		}
 		for _, tag := range tags {
-			if own, builtIn := s.Catalogs(files, tag, &log); own != nil || tag == only || tag != t.source.Language && !locale.IsPseudo(tag) {
-				t.tags, t.merged[tag] = append(t.tags, tag), t.source.Merge(tag, own, builtIn)
+			catalogs := s.Catalogs(files, t.settings, tag, &log)
+			if catalogs.Own != nil || tag == scope.only || t.source.HasWork(tag) && !locale.IsPseudo(tag) {
+				t.tags = append(t.tags, tag)
+				t.catalogs[tag] = catalogs
+				t.merged[tag] = t.source.Merge(tag, catalogs.Own, catalogs.BuiltIn)
 			}
 		}
 	}
@@ -93,13 +104,21 @@ func (t *translation) save(name string, data []byte) error {
 	return t.root.Rename(temporary, name)
 }
 
+// needsNoCatalog reports whether a language is the site's own, and Hoshi brings all that it needs.
+func (t *translation) needsNoCatalog(tag string) bool {
+	if tag != t.source.Language() || t.catalogs[tag].Own != nil || t.source.ListBorrowed {
+		return false
+	}
+	return t.source.Status(tag, t.merged[tag]).Percent == 100
+}
+
 func (t *translation) saveCatalogs(w io.Writer) error {
 	for _, tag := range t.tags {
-		if err := t.save(locale.CatalogPath(tag), t.merged[tag].Bytes()); err != nil {
+		if err := t.save(t.catalogs[tag].Path, t.merged[tag].Bytes()); err != nil {
 			return err
 		}
 		status := t.source.Status(tag, t.merged[tag])
-		fmt.Fprintf(w, "%s: %d translated, %d stale, %d missing\n", filepath.Join(t.dir, locale.CatalogPath(tag)), status.Translated, status.Stale, status.Missing)
+		fmt.Fprintf(w, "%s: %d translated, %d stale, %d missing\n", filepath.Join(t.dir, t.catalogs[tag].Path), status.Translated, status.Stale, status.Missing)
 	}
 	return nil
 }
@@ -116,7 +135,7 @@ func newI18nAddCommand(defaults fs.FS) *cobra.Command {
 			if !ok {
 				return wrongCallf("%q is not a language: %s", args[0], config.LanguageHint)
 			}
-			return withTranslation(cmd, defaults, args[1:], tag, func(t *translation) error {
+			return withTranslation(cmd, defaults, args[1:], translationScope{only: tag}, func(t *translation) error {
 				if locale.IsPseudo(tag) {
 					t.tags = nil
 				}
@@ -133,13 +152,15 @@ func newI18nAddCommand(defaults fs.FS) *cobra.Command {
 func newI18nUpdateCommand(defaults fs.FS) *cobra.Command {
 	const templatePath = "i18n/template.pot"
 	var template bool
+	var scope translationScope
 	cmd := &cobra.Command{
 		Use:     "update [DIR]",
 		Short:   "Bring every catalog up to date with the pages",
 		Example: "  hoshi i18n update",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return withTranslation(cmd, defaults, args, "", func(t *translation) error {
+			return withTranslation(cmd, defaults, args, scope, func(t *translation) error {
+				t.tags = slices.DeleteFunc(t.tags, t.needsNoCatalog)
 				if len(t.tags) == 0 {
 					fmt.Fprintln(cmd.OutOrStdout(), noLanguages)
 				}
@@ -153,6 +174,7 @@ func newI18nUpdateCommand(defaults fs.FS) *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&template, "template", false, "also write "+templatePath+", and keep it up to date from then on")
+	cmd.Flags().BoolVar(&scope.borrowed, "school", false, "also list the borrowed texts that come translated, so that they can be corrected")
 	return cmd
 }
 
@@ -171,9 +193,9 @@ func newI18nStatusCommand(defaults fs.FS) *cobra.Command {
 			if least < 0 || least > 100 {
 				return wrongCallf("--min is a percentage, from 0 to 100")
 			}
-			return withTranslation(cmd, defaults, args, "", func(t *translation) error {
+			return withTranslation(cmd, defaults, args, translationScope{}, func(t *translation) error {
 				statuses, short := []translate.Status{}, []string{}
-				for _, tag := range slices.DeleteFunc(t.tags, func(tag string) bool { return tag == t.source.Language }) {
+				for _, tag := range slices.DeleteFunc(t.tags, func(tag string) bool { return !t.source.HasWork(tag) }) {
 					status := t.source.Status(tag, t.merged[tag])
 					statuses = append(statuses, status)
 					if status.Percent < least {

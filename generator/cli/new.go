@@ -18,7 +18,7 @@ func newNewCommand(defaults fs.FS) *cobra.Command {
 		Short: "Start a site, or add a lesson to one",
 		Example: `  hoshi new my-site
   hoshi new my-school --full
-  hoshi new my-site --lesson go/ladders`,
+  hoshi new my-site --lesson week-1`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			dir := append(args, ".")[0]
@@ -43,7 +43,7 @@ func newNewCommand(defaults fs.FS) *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().BoolVar(&full, "full", false, "copy the whole school: rules, course and translations")
+	cmd.Flags().BoolVar(&full, "full", false, "copy the whole school, to rewrite it; to borrow it and get its corrections, set school: in hoshi.yaml")
 	cmd.Flags().StringVar(&lesson, "lesson", "", "add a lesson with this path under lessons/, from a template")
 	cmd.MarkFlagsMutuallyExclusive("full", "lesson")
 	return cmd

@@ -20,6 +20,8 @@ page.updated: Last updated on {date}
 page.footnote-back: Back to the text
 page.close: Close
 page.promise: Free to play. No sign-up and no tracking.
+# Shown to someone who opens a built page from a folder on their computer. {command} is what to type.
+page.from-disk: This site cannot be opened as a file. To see it, run {command} in the site's folder, or upload it to a web host.
 
 page.outdated: This browser is too old for the games and exercises here. They need Safari 16.4 (on an iPad or iPhone, iOS 16.4), Firefox 115, Chrome 111 or anything newer.
 

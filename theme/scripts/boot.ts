@@ -13,3 +13,13 @@ const fromInside = document.referrer.startsWith(location.origin + config.base);
 if (chosen && chosen.root !== config.base && location.pathname === config.base && !fromInside) {
   location.replace(chosen.root + location.search + location.hash);
 }
+
+// Opened as a file, a page finds none of its style sheets and scripts.
+if (location.protocol === "file:") {
+  addEventListener("DOMContentLoaded", () => {
+    const notice = document.createElement("main");
+    notice.textContent = config.fromDisk;
+    notice.style.cssText = "max-width:32em;margin:20vh auto;padding:1em;font:1.2em/1.6 system-ui";
+    document.body.replaceChildren(notice);
+  });
+}

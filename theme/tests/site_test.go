@@ -155,3 +155,10 @@ func TestSearchUnderstandsQuestions(t *testing.T) {
 		}
 	}
 }
+
+func TestAPageOpenedFromDiskSaysHowToSeeIt(t *testing.T) {
+	tab := browser.New(t)
+	tab.Open("file://" + testsite.SchoolDir(t) + "/index.html")
+	tab.WaitText("main", "hoshi serve")
+	tab.Until(`!document.querySelector("svg")`)
+}

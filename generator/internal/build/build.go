@@ -19,6 +19,7 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/build/content"
 	"github.com/hoshi-go/hoshi/generator/internal/build/output"
 	"github.com/hoshi-go/hoshi/generator/internal/build/render"
+	"github.com/hoshi-go/hoshi/generator/internal/build/school"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 	"github.com/hoshi-go/hoshi/internal/enginebuild"
@@ -98,9 +99,10 @@ func (b *Builder) Build(ctx context.Context, files fs.FS, options Options, sink 
 	return result, err
 }
 
-func (b *Builder) build(ctx context.Context, files fs.FS, settings *config.Config, options Options, out *publisher, result *Result) (err error) {
+func (b *Builder) build(ctx context.Context, own fs.FS, settings *config.Config, options Options, out *publisher, result *Result) (err error) {
 	log, last, now := out.log, b.last, &lastBuild{}
 	b.last = nil
+	files := school.Borrow(own, b.defaults, settings, log)
 	pages := sync.OnceValue(func() *content.Site { return content.Load(files, settings, options.Drafts, log) })
 	if options.Serving {
 		now.surroundings = surroundings(files, settings, options, pages())
@@ -146,7 +148,7 @@ func (b *Builder) prepare(files fs.FS, settings *config.Config, options Options,
 	var engineErr error
 	var stages sync.WaitGroup
 	stages.Go(func() { b.prepareTheme(files, log) })
-	stages.Go(func() { languages = b.languages(files, settings, log) })
+	stages.Go(func() { languages = b.languages(files, settings, pages, log) })
 	if !options.NoEngine {
 		stages.Go(func() { engine, engineErr = b.engine() })
 	}
@@ -158,6 +160,7 @@ func (b *Builder) prepare(files fs.FS, settings *config.Config, options Options,
 
 	site.Links = content.NewLinks(site.Content, settings.Base.Path)
 	site.Bundle = b.theme.bundle.Clone()
+	useOwnLogo(files, site.Bundle, log)
 	site.Bundle.Add("engine.wasm", engine)
 	for name, data := range browser.Files() {
 		site.Bundle.Add(name, data)

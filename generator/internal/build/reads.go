@@ -46,6 +46,12 @@ func (f *pageFiles) Stat(name string) (fs.FileInfo, error) {
 	return info, err
 }
 
+// ReadDir implements fs.ReadDirFS.
+func (f *pageFiles) ReadDir(name string) ([]fs.DirEntry, error) {
+	saved, _, _ := f.find(name)
+	return fs.ReadDir(f.site, saved)
+}
+
 // find notes a file, and returns the name that it is saved under.
 func (f *pageFiles) find(name string) (string, fs.FileInfo, error) {
 	info, err := fs.Stat(f.site, name)

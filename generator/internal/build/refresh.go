@@ -30,7 +30,7 @@ func surroundings(files fs.FS, settings *config.Config, options Options, site *c
 		fmt.Fprintln(&all, page.Route, page.Path)
 		if page.Body.File != nil && !page.Glossary {
 			isPage[page.Path] = true
-			fmt.Fprintln(&all, page.Body.File.Text[:page.Body.Offset], page.Title.Source)
+			fmt.Fprintln(&all, page.Body.File.Text[:page.Body.Offset], page.Title.Source, site.Origins.Files[page.Path])
 		}
 	}
 	for _, source := range config.Sources {

@@ -35,27 +35,29 @@ func (s fileSet) hasAbove(name string) bool {
 // A file that no page mentions is published, since people may have its address.
 // One that is mentioned is published only if a published page links to it or shows all of it.
 func (s *pageStage) publishPagesFiles() (leftOut []string, err error) {
-	needed, partlyShown := fileSet{}, fileSet{}
+	site := s.site.Content
+	shownWhole, partlyShown, linked := fileSet{}, fileSet{}, fileSet{}
 	for _, uses := range s.blockFiles {
 		for _, use := range uses {
 			if use.Withheld {
 				partlyShown.add(use.Path)
 			} else {
-				needed.add(use.Path)
+				shownWhole.add(use.Path)
 			}
 		}
 	}
-	s.warnOfHiddenParts(partlyShown, needed)
+	s.warnOfHiddenParts(partlyShown, shownWhole)
 	for _, page := range s.site.Content.Pages {
-		for _, linked := range s.site.Links.FilesOf(page) {
-			needed.add(linked.Path)
+		for _, file := range s.site.Links.FilesOf(page) {
+			linked.add(file.Path)
 		}
 	}
 	private := s.filesOfUnpublishedPages()
 	for _, file := range s.site.Content.Files {
 		switch {
 		case file.IsStatic():
-		case !needed.has(file.Path) && (partlyShown.has(file.Path) || private.hasAbove(file.Path)):
+		case !linked.has(file.Path) && site.Origins.Borrowed(file.Path):
+		case !linked.has(file.Path) && !shownWhole.has(file.Path) && (partlyShown.has(file.Path) || private.hasAbove(file.Path)):
 			leftOut = append(leftOut, file.Path)
 		default:
 			if err := s.out.copy(s.files, file); err != nil {
@@ -100,7 +102,7 @@ func (s *pageStage) hasComments(file content.File) bool {
 func (s *pageStage) filesOfUnpublishedPages() fileSet {
 	site, files := s.site.Content, fileSet{}
 	for _, page := range site.Unpublished {
-		if page.Body.File == nil {
+		if page.Body.File == nil || page.Borrowed {
 			continue
 		}
 		links, values := markdown.Mentions(page.Body, s.kinds)

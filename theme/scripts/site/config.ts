@@ -17,6 +17,8 @@ export interface Config {
   lessons: string;
   /** The URL of each generated page that the site has, by its layout. */
   pages: Partial<Record<string, string>>;
+  /** What to tell someone who opens a page from a folder. */
+  fromDisk: string;
   /** The relay's URL before `/TOPIC`, or "" if the site has none. */
   relay: string;
 }

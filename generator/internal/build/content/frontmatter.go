@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/hoshi-go/hoshi/engine/games"
+	"github.com/hoshi-go/hoshi/generator/internal/build/config"
 	"github.com/hoshi-go/hoshi/generator/internal/build/markdown"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
@@ -92,7 +93,7 @@ func readPage(files fs.FS, path, route string, log *diag.Log) *Page {
 	return page
 }
 
-var frontMatterKeys = []string{"title", "description", "updated", "order", "draft", "nav", "toc", "layout", "facts", "game", "glossary"}
+var frontMatterKeys = []string{"title", "description", "updated", "order", "draft", "nav", "toc", "layout", "facts", "game", "glossary", "lang"}
 
 func (p *Page) read(settings *yamlmap.Node, log *diag.Log) {
 	settings.Allow(frontMatterKeys...)
@@ -113,6 +114,13 @@ func (p *Page) read(settings *yamlmap.Node, log *diag.Log) {
 		if games.Find(p.Game) == nil {
 			p.Game = ""
 			log.Errorf(game.At, "`%s` is not a game", game.Text).SuggestOneOf(game.Text, games.Names())
+		}
+	}
+	if lang := settings.Get("lang"); lang != nil {
+		if tag, ok := config.ParseLanguage(lang.Text); ok {
+			p.Lang = tag
+		} else {
+			log.Warnf(lang.At, "`%s` is not a language, so it is ignored", lang.Text).Suggest(config.LanguageHint)
 		}
 	}
 	p.Order = settings.Number("order", p.Order)

@@ -91,7 +91,8 @@ func (l *Links) Resolve(from *Page, root string, link markdown.Link) markdown.Ta
 			return markdown.Target{URL: root + Escape(page.Route) + suffix}
 		}
 	}
-	if slices.ContainsFunc(routes, func(route string) bool { return l.Site.withheld[asPage(route)] }) {
+	// The school's pages link to one another, and a site may borrow only some.
+	if from.Borrowed || slices.ContainsFunc(routes, func(route string) bool { return l.Site.withheld[asPage(route)] }) {
 		return markdown.Target{Withheld: true}
 	}
 	if link.Log != nil {
@@ -205,6 +206,12 @@ func (l *Links) explain(from *Page, address string, routes []string, link markdo
 		return
 	}
 	fault := link.Log.Errorf(link.At, "there is no page or file `%s`", address).Suggest("write the file's path, starting from this page's folder")
+	for _, route := range routes {
+		if part := l.Site.schoolPart(asPage(route)); part != "" {
+			fault.Suggest("Hoshi's school has this page: to borrow it, add `%s` to `school:` in hoshi.yaml", part)
+			return
+		}
+	}
 	l.lock.Lock()
 	l.hints++
 	tooMany := l.hints > maxHints
@@ -241,7 +248,7 @@ func relative(from, to string) string {
 }
 
 func (l *Links) expect(from, page *Page, id string, link markdown.Link) {
-	if id != "" && link.Log != nil {
+	if id != "" && link.Log != nil && !from.Borrowed {
 		l.lock.Lock()
 		defer l.lock.Unlock()
 		l.fragments[from] = append(l.fragments[from], fragment{page, id, link.At, link.Log.IsLenient()})

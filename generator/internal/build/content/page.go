@@ -31,6 +31,8 @@ type Page struct {
 	Layout      string
 	LayoutAt    diag.Place
 	Game        string // the game that the page gives the rules of, or is the table for
+	Lang        string // the language that it says it is written in, or ""
+	Borrowed    bool   // from the school
 	Draft       bool
 	Nav         bool
 	TOC         bool

@@ -2,7 +2,6 @@ package content
 
 import (
 	"cmp"
-	"io/fs"
 	"maps"
 	"path"
 	"slices"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/hoshi-go/hoshi/engine/games"
 	"github.com/hoshi-go/hoshi/generator/internal/build/config"
+	"github.com/hoshi-go/hoshi/generator/internal/build/school"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
@@ -30,8 +30,9 @@ type Site struct {
 	Home  *Page
 	// Unpublished lists the drafts, and the pages that the site does not offer.
 	Unpublished []*Page
+	Origins     locale.Origins
 
-	files    fs.FS
+	files    *school.Folder
 	byRoute  map[string]*Page
 	byFile   map[string]File // by route
 	drafts   map[string]bool // routes
@@ -42,7 +43,7 @@ type Site struct {
 }
 
 // Load finds a site's content, and makes up the pages that it lacks: an index for each folder, the tables and the generated pages.
-func Load(files fs.FS, c *config.Config, drafts bool, log *diag.Log) *Site {
+func Load(files *school.Folder, c *config.Config, drafts bool, log *diag.Log) *Site {
 	pages, others := scan(files, log)
 	s := &Site{
 		files: files, Files: others, generated: map[string]*Page{}, spellings: map[string]string{},
@@ -52,6 +53,8 @@ func Load(files fs.FS, c *config.Config, drafts bool, log *diag.Log) *Site {
 		s.byFile[file.Route] = file
 		s.noteSpelling(file.Route, file.Path, log)
 	}
+	pages = s.markBorrowed(pages)
+	s.findOrigins(pages, c)
 	offered := offeredChapters(c, pages, log)
 	for _, page := range pages {
 		switch twin := s.byRoute[page.Route]; {

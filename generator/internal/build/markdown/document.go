@@ -201,7 +201,7 @@ func Mentions(body diag.Place, kinds block.Kinds) (links []Link, values []string
 	addLinks := func(source string) {
 		targets, _ := Targets(source)
 		for _, target := range targets {
-			address, byName := strings.CutPrefix(strings.TrimSuffix(target, buttonSuffix), wikiScheme)
+			address, byName := NameOf(strings.TrimSuffix(target, buttonSuffix))
 			links = append(links, Link{Address: address, ByName: byName})
 		}
 	}

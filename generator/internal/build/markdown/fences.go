@@ -124,6 +124,8 @@ func (f *openedFiles) Open(name string) (fs.File, error) {
 
 func (f *openedFiles) Stat(name string) (fs.FileInfo, error) { return fs.Stat(f.FS, name) }
 
+func (f *openedFiles) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(f.FS, name) }
+
 // bareDiagram is a run of lines that start with `$$`, as Sensei's Library and forums write a diagram.
 type bareDiagram struct{ ast.BaseBlock }
 

@@ -198,7 +198,7 @@ func (in *inline) resolve(address string, image bool) Target {
 		in.visit(address)
 		return Target{}
 	}
-	address, byName := strings.CutPrefix(address, wikiScheme)
+	address, byName := NameOf(address)
 	return in.page.Resolve(Link{Address: address, ByName: byName, Image: image, At: in.find(address), Log: in.log})
 }
 

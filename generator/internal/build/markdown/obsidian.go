@@ -16,8 +16,8 @@ import (
 // wikiScheme starts an address that is to be looked up by name, as that of [[ko]] is.
 const wikiScheme = "wiki:"
 
-// IsByName reports whether one of the addresses from Targets is looked up by name.
-func IsByName(target string) bool { return strings.HasPrefix(target, wikiScheme) }
+// NameOf returns the name in one of the addresses from Targets, if it is looked up by name.
+func NameOf(target string) (string, bool) { return strings.CutPrefix(target, wikiScheme) }
 
 // wikiLink is `[[name#heading|label]]`, or with a `!` in front an embed.
 type wikiLink struct {

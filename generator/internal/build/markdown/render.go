@@ -28,12 +28,12 @@ type Target struct {
 
 // Options say how to render a document.
 type Options struct {
-	Language, Source *locale.Language
-	Resolve          func(Link) Target
-	Publish          func(data []byte) (url string) // for Attach
-	Glossary         Glossary
-	Relay            bool // the site is known to have one
-	Serving          bool
+	Language *locale.Language
+	Resolve  func(Link) Target
+	Publish  func(data []byte) (url string) // for Attach
+	Glossary Glossary
+	Relay    bool // the site is known to have one
+	Serving  bool
 	// Index asks for the text of each section, for searching.
 	Index bool
 	At    diag.Place // the page
@@ -58,6 +58,7 @@ type Rendered struct {
 	Summary      string   // the first paragraph
 	Needs        []string // the theme's entry points that its blocks need
 	Untranslated bool     // some text is in the source language
+	Shipped      bool     // some text has the translation that comes with Hoshi
 }
 
 // termLevel puts a definition's term below every heading.
@@ -121,9 +122,16 @@ func (r *Renderer) first(key string) bool {
 	return !seen
 }
 
+func (r *Renderer) translate(t locale.Text) (text string, ok bool) {
+	text, entry, ok := r.Language.Translate(t)
+	r.Untranslated = r.Untranslated || !ok
+	r.Shipped = r.Shipped || r.Language.IsShipped(entry)
+	return text, ok
+}
+
 // inline renders a text. foreign holds the attributes that mark it as untranslated, if it is.
 func (r *Renderer) inline(t locale.Text, board *part, terms bool) (in *inline, foreign string) {
-	source, _, translated := r.Language.Translate(t)
+	source, translated := r.translate(t)
 	in = &inline{page: r, at: t.At, board: board, terms: terms && translated && len(r.Glossary) > 0}
 	if r.Language.Source {
 		in.log = r.Log
@@ -142,7 +150,7 @@ func (r *Renderer) inline(t locale.Text, board *part, terms bool) (in *inline, f
 		in.render(source)
 	}
 	if !translated {
-		r.Untranslated, foreign = true, r.Source.Attributes()
+		foreign = r.Language.AttributesOf(t)
 	}
 	return in, foreign
 }
@@ -156,7 +164,11 @@ func (r *Renderer) writeText(p *part) {
 	if in.html.Len() == 0 && p.tag == "p" {
 		return
 	}
-	r.index(p, in.plain.String())
+	plain := in.plain.String()
+	if foreign != "" && p.id != "" { // a heading is shown again in the table of contents
+		plain = r.Language.Isolate(plain, p.text)
+	}
+	r.index(p, plain)
 	tag := p.tag
 	if tag == "" && foreign != "" {
 		tag = "span"
@@ -243,13 +255,15 @@ func (r *Renderer) HTML(t locale.Text) string {
 
 // Plain implements block.Page.
 func (r *Renderer) Plain(t locale.Text) string {
-	if t.Literal {
-		text, _, translated := r.Language.Translate(t)
-		r.Untranslated = r.Untranslated || !translated
-		return text
+	text, translated := r.translate(t)
+	if !t.Literal {
+		in, _ := r.inline(t, nil, false)
+		text = in.plain.String()
 	}
-	in, _ := r.inline(t, nil, false)
-	return in.plain.String()
+	if !translated {
+		return r.Language.Isolate(text, t)
+	}
+	return text
 }
 
 // Need implements block.Page.

@@ -62,14 +62,15 @@ func (p *Page) execute(name string) ([]byte, error) {
 }
 
 type cacheKey struct {
-	name     string
-	variants [2]any
+	name            string
+	variants        [2]any
+	modelTranslated bool // the footer says so
 }
 
 // Once includes a partial that is the same on all of a language's pages that
 // give the same variants, of which there may be two. It is rendered only for the first.
 func (p *Page) Once(name string, variants ...any) (template.HTML, error) {
-	key := cacheKey{name: name}
+	key := cacheKey{name: name, modelTranslated: p.ModelTranslated}
 	copy(key.variants[:], variants)
 	html, ok := p.edition.cached.Load(key)
 	if !ok {

@@ -35,7 +35,7 @@ func (l Link) TitleLang() template.HTMLAttr {
 	if _, _, translated := l.edition.Translate(l.page.Title); translated {
 		return ""
 	}
-	return template.HTMLAttr(l.edition.site.Editions[0].Attributes())
+	return template.HTMLAttr(l.edition.AttributesOf(l.page.Title))
 }
 
 // Description is the page's one-line description, or "".
@@ -46,7 +46,7 @@ func (l Link) DescriptionLang() template.HTMLAttr {
 	if _, _, translated := l.edition.Translate(l.page.Description); translated {
 		return ""
 	}
-	return template.HTMLAttr(l.edition.site.Editions[0].Attributes())
+	return template.HTMLAttr(l.edition.AttributesOf(l.page.Description))
 }
 
 // Game is the code of the game that the page is about, or "".

@@ -40,6 +40,7 @@ type Page struct {
 	Summary             string // the description, or else the start of the text
 	Translations        []Translation
 	Untranslated        bool
+	ModelTranslated     bool // the whole language is, or this page is borrowed with its translation
 	Needs               []string
 
 	aside []string
@@ -92,7 +93,7 @@ func (p *Page) unlisted() []Link {
 func (e *Edition) Render(source *content.Page, doc *markdown.Document, index bool, attach func([]byte) string) ([]byte, []markdown.Heading, error) {
 	s := e.site
 	options := markdown.Options{
-		Language: e.Language, Source: s.Editions[0].Language, Relay: s.Config.Relay != "", Serving: s.Serving, Index: index,
+		Language: e.Language, Relay: s.Config.Relay != "", Serving: s.Serving, Index: index,
 		At: diag.Start(cmp.Or(source.Path, "theme")), Log: s.Log,
 		Resolve: func(link markdown.Link) markdown.Target { return s.Links.Resolve(source, e.Root, link) },
 		Publish: func(data []byte) string { return s.Config.Base.Path + attach(data) },
@@ -152,7 +153,10 @@ func (e *Edition) page(source *content.Page, layout string, body *markdown.Rende
 	if len(e.site.Editions) > 1 {
 		p.Translations = e.translations(source)
 	}
-	p.Untranslated = body.Untranslated || p.TitleLang != ""
+	// On a site with one language, a page that names another is meant to be read in that.
+	meantAsWritten := source.Lang != "" && len(e.site.Editions) == 1
+	p.Untranslated = (body.Untranslated || p.TitleLang != "") && !meantAsWritten
+	p.ModelTranslated = e.ModelTranslated || body.Shipped
 	p.Needs = slices.DeleteFunc(body.Needs, func(entry string) bool { return entry == layout })
 	p.Section, p.Unlisted, p.Meta, p.TOCList = p.section(), p.unlisted(), p.meta(faqData(e.Tag, body.Headings)), p.tocList()
 	return p

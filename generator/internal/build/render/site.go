@@ -109,7 +109,10 @@ func marshal(value any) []byte {
 func (e *Edition) URL(route string) string { return e.Root + content.Escape(route) }
 
 func (e *Edition) text(t locale.Text) string {
-	text, _, _ := e.Translate(t)
+	text, _, translated := e.Translate(t)
+	if !translated {
+		return e.Isolate(text, t)
+	}
 	return text
 }
 
@@ -163,9 +166,10 @@ func (e *Edition) scriptConfig(assetPaths map[string]string) []byte {
 			urls[name] = base + published
 		}
 	}
+	fromDisk, _ := e.Message("page.from-disk", "command", "“hoshi serve”") // the theme has it
 	return marshal(map[string]any{
 		"base": base, "root": e.Root, "lang": e.Tag, "languages": languages, "assets": urls,
-		"messages": base + e.Messages, "games": e.shared.Games, "lessons": lessons, "pages": e.shared.Pages,
+		"messages": base + e.Messages, "games": e.shared.Games, "lessons": lessons, "pages": e.shared.Pages, "fromDisk": fromDisk,
 	})
 }
 

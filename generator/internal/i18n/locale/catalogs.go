@@ -3,8 +3,10 @@ package locale
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -14,8 +16,43 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
 
-// CatalogPath returns where a language's catalog is in a site.
+// CatalogPath returns where a language's catalog is in a site, unless FindCatalog finds it under another name.
 func CatalogPath(tag string) string { return "i18n/" + tag + ".po" }
+
+// FindCatalog returns the path of a language's catalog, or where a new one belongs.
+// Weblate and Crowdin have their own names, such as pt_BR.po, zh_CN.po for zh-Hans, and de-DE.po for de.
+// A file that is named for another of the site's languages is never taken.
+func FindCatalog(site fs.FS, tag string, languages []string) (found string, others []string) {
+	wanted := language.Raw.Make(tag)
+	var exact, alike []string
+	entries, _ := fs.ReadDir(site, path.Dir(CatalogPath(tag)))
+	for _, entry := range entries {
+		name, isCatalog := strings.CutSuffix(strings.ToLower(entry.Name()), ".po")
+		named, err := language.Raw.Parse(strings.NewReplacer("@latin", "-Latn", "@cyrillic", "-Cyrl").Replace(name))
+		file := path.Join(path.Dir(CatalogPath(tag)), entry.Name())
+		switch {
+		case !isCatalog || err != nil:
+		case file == CatalogPath(tag):
+			exact = append([]string{file}, exact...)
+		case named.String() == tag:
+			exact = append(exact, file)
+		case inFull(named) == inFull(wanted) && !slices.Contains(languages, named.String()):
+			alike = append(alike, file)
+		}
+	}
+	if all := append(exact, alike...); len(all) > 0 {
+		return all[0], all[1:]
+	}
+	return CatalogPath(tag), nil
+}
+
+// inFull spells out a tag's likely script and region.
+func inFull(tag language.Tag) string {
+	base, _ := tag.Base()
+	script, _ := tag.Script()
+	region, _ := tag.Region()
+	return fmt.Sprint(base, script, region, tag.Variants())
+}
 
 // Catalogs reads catalogs, and parses each again only when it has changed. The zero value is ready to use.
 type Catalogs struct {
@@ -27,9 +64,9 @@ type parsedCatalog struct {
 	catalog *po.Catalog
 }
 
-// Site returns the site's catalog for a language. It is nil if there is none or a fault was logged.
-func (c *Catalogs) Site(site fs.FS, tag string, log *diag.Log) *po.Catalog {
-	return c.read("site "+tag, site, CatalogPath(tag), log)
+// Site returns one of the site's catalogs. It is nil if there is none or a fault was logged.
+func (c *Catalogs) Site(site fs.FS, path string, log *diag.Log) *po.Catalog {
+	return c.read("site "+path, site, path, log)
 }
 
 // BuiltIn returns the built-in catalog that readers of a language understand, or nil.

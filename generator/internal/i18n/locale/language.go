@@ -2,6 +2,7 @@
 package locale
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -22,15 +23,19 @@ type Language struct {
 	Tag    string
 	Name   string // in the language itself
 	RTL    bool
-	Source bool // the pages are written in it
+	Source bool // it is the site's first language
 	// ModelTranslated says that the site's catalog declares a language model as its translator.
 	ModelTranslated bool
 
 	tag      language.Tag
 	pseudo   func(string) string
+	origins  Origins
 	entries  map[po.Key]*po.Entry
+	shipped  map[po.Key]*po.Entry // the built-in catalog, if the site has pages of the school
 	messages map[string]forms
 	english  map[string]bool // the messages that have no translation
+	// fallbacks counts those of them that the site has not reworded itself.
+	fallbacks int
 }
 
 // forms holds a message by plural category. One with no plural has only "other".
@@ -40,17 +45,20 @@ type forms map[string]string
 const ModelField = "X-Model-Translated"
 
 // NewLanguage puts a language together from the site's catalog and, for the
-// interface, the built-in one. Either may be nil.
-func NewLanguage(tag string, source bool, messages []Message, site, builtIn *po.Catalog) *Language {
+// interface and the school, the built-in one. Either may be nil.
+func NewLanguage(tag string, origins Origins, messages []Message, site, builtIn *po.Catalog) *Language {
 	parsed := language.Raw.Make(tag)
 	l := &Language{
-		Tag: tag, Name: SelfName(parsed), RTL: isRTL(parsed), Source: source,
+		Tag: tag, Name: SelfName(parsed), RTL: isRTL(parsed), Source: tag == cmp.Or(origins.Site, English), origins: origins,
 		tag: parsed, pseudo: pseudoLocales[tag], messages: map[string]forms{}, english: map[string]bool{},
 	}
 	for _, catalog := range []*po.Catalog{builtIn, site} {
 		if catalog != nil {
 			l.addMessages(messages, catalog)
 		}
+	}
+	if builtIn != nil && origins.School {
+		l.shipped = builtIn.Index()
 	}
 	if site != nil {
 		l.entries, l.ModelTranslated = site.Index(), strings.EqualFold(site.Field(ModelField), "yes")
@@ -64,9 +72,14 @@ func NewLanguage(tag string, source bool, messages []Message, site, builtIn *po.
 			english = forms{"one": m.Text, "other": m.Plural}
 		}
 		l.messages[m.Key], l.english[m.Key] = english, true
+		if !m.Own {
+			l.fallbacks++
+		}
 		for name, text := range english {
 			if l.pseudo != nil {
 				english[name] = l.pseudo(text)
+			} else if l.RTL && !m.Own {
+				english[name] = isolate(text, false)
 			}
 		}
 	}
@@ -85,22 +98,8 @@ func SelfName(tag language.Tag) string {
 	return cases.Upper(tag).String(string(name[0])) + string(name[1:])
 }
 
-func isRTL(tag language.Tag) bool {
-	script, _ := tag.Script()
-	return slices.Contains([]string{"Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm", "Rohg"}, script.String())
-}
-
-// Forms returns a catalog's plural rule, or the language's usual one if it has none.
-func Forms(tag language.Tag, catalog *po.Catalog) *po.PluralForms {
-	rule, err := po.ParsePluralForms(catalog.Field("Plural-Forms"))
-	if err != nil {
-		rule, _ = po.ParsePluralForms(PluralFormula(tag))
-	}
-	return rule
-}
-
 func (l *Language) addMessages(messages []Message, catalog *po.Catalog) {
-	entries, rule, first := catalog.Index(), Forms(l.tag, catalog), samples(l.tag)
+	entries, choice := catalog.Index(), ChooseForms(l.tag, catalog)
 	fraction, fractionsDiffer := FractionCategory(l.tag)
 	for _, m := range messages {
 		e := entries[m.EntryKey()]
@@ -109,37 +108,55 @@ func (l *Language) addMessages(messages []Message, catalog *po.Catalog) {
 		}
 		last := len(e.Translations) - 1
 		translated := forms{"other": e.Translations[last]}
-		if m.Plural != "" {
-			for name, n := range first {
-				translated[name] = e.Translations[min(rule.Index(n), last)]
-			}
-			if e := entries[m.FractionKey()]; fractionsDiffer && e != nil && e.Usable() {
-				translated[fraction] = e.Translations[0]
-			} else if few, ok := translated["few"]; fractionsDiffer && ok {
-				translated[fraction] = few // the nearest form in the Slavic languages
-			}
-		}
 		l.messages[m.Key] = translated
+		if m.Plural == "" {
+			continue
+		}
+		for name, form := range choice.ByCategory {
+			translated[name] = e.Translations[min(form, last)]
+		}
+		own := entries[m.FractionKey()]
+		switch {
+		case !fractionsDiffer:
+		case own != nil && own.Usable():
+			translated[fraction] = own.Translations[0]
+		case !choice.NeedsFractionEntry():
+		case len(e.Translations) > choice.Count:
+			translated[fraction] = e.Translations[choice.Count] // Crowdin's form, without its header
+		case translated["few"] != "":
+			translated[fraction] = translated["few"] // the nearest form in the Slavic languages
+		}
 	}
 }
 
+// LacksInterface reports whether most of the interface falls back to English for readers of another language.
+func (l *Language) LacksInterface() bool {
+	return !IsEnglish(l.Tag) && l.pseudo == nil && 2*l.fallbacks > len(l.messages)
+}
+
 // Translate returns a text in this language and whether it is so. If not, it is the source.
-// The entry is nil unless the text came from the catalog.
+// The entry is nil unless the text came from a catalog.
 func (l *Language) Translate(t Text) (text string, entry *po.Entry, ok bool) {
 	switch {
-	case l.Source || t.Source == "" || !t.Translatable():
+	case !l.origins.Needs(t, l.Tag) || !t.Translatable():
 		return t.Source, nil, true
 	case l.pseudo != nil:
 		return l.pseudo(t.Source), nil, true
 	}
-	entry = l.entries[t.EntryKey()]
-	if entry == nil {
-		entry = l.entries[po.NewKey("", t.Source)]
+	key := t.EntryKey()
+	entry = cmp.Or(l.entries[key], l.entries[po.NewKey("", t.Source)])
+	if (entry == nil || !entry.Usable()) && IsEnglish(l.origins.Of(t)) {
+		entry = l.shipped[key]
 	}
 	if entry == nil || !entry.Usable() {
 		return t.Source, nil, false
 	}
 	return entry.Translations[0], entry, true
+}
+
+// IsShipped reports whether an entry from Translate is of the built-in catalog, which is model-translated.
+func (l *Language) IsShipped(entry *po.Entry) bool {
+	return entry != nil && l.shipped[entry.Key] == entry
 }
 
 // Message returns an interface message, given pairs of a placeholder's name and its value.
@@ -222,14 +239,3 @@ func (l *Language) ScriptCatalog() any {
 	slices.Sort(untranslated)
 	return map[string]any{"messages": messages, "untranslated": untranslated}
 }
-
-// Direction returns "rtl" or "ltr".
-func (l *Language) Direction() string {
-	if l.RTL {
-		return "rtl"
-	}
-	return "ltr"
-}
-
-// Attributes returns the HTML attributes, after a space, for this language's text on a page in another.
-func (l *Language) Attributes() string { return ` lang="` + l.Tag + `" dir="` + l.Direction() + `"` }

@@ -16,6 +16,7 @@ type Message struct {
 	Plural string // "" unless the text depends on a count
 	Note   string // for translators
 	File   string
+	Own    bool // the site has written it, perhaps in another language
 }
 
 // messagePrefix starts the context of each interface entry in a catalog.
@@ -36,10 +37,11 @@ func IsMessage(key po.Key) bool { return strings.HasPrefix(key.Context, messageP
 func LoadMessages(log *diag.Log, layers ...fs.FS) []Message {
 	var messages []Message
 	index := map[string]int{}
-	for _, layer := range layers {
+	for depth, layer := range layers {
 		paths, _ := fs.Glob(layer, "theme/messages/*.yaml")
 		for _, path := range paths {
 			for _, m := range readMessages(layer, path, log) {
+				m.Own = depth > 0
 				if i, known := index[m.Key]; known {
 					messages[i] = m
 				} else {

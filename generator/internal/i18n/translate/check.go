@@ -1,8 +1,10 @@
 package translate
 
 import (
+	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -27,12 +29,20 @@ var (
 )
 
 // fixed is what a translation must keep of its source.
-type fixed struct{ placeholders, links, coordinates, numbers []string }
+type fixed struct{ placeholders, links, names, coordinates, numbers []string }
 
 func fixedParts(text string, isMarkdown bool) fixed {
 	f := fixed{placeholders: placeholderPattern.FindAllString(text, -1)}
 	if isMarkdown {
-		f.links, text = markdown.Targets(text)
+		var targets []string
+		targets, text = markdown.Targets(text)
+		for _, target := range targets {
+			if name, ok := markdown.NameOf(target); ok {
+				f.names = append(f.names, "[["+name+"]]")
+			} else {
+				f.links = append(f.links, target)
+			}
+		}
 	}
 	text = strings.Map(asciiDigit, width.Fold.String(text))
 	if !strings.ContainsAny(text, "0123456789") {
@@ -68,34 +78,68 @@ func Check(tag string, catalog *po.Catalog, log *diag.Log) {
 				Suggest(`write "Plural-Forms: %s\n"`, locale.PluralFormula(parsed))
 		}
 	}
-	rule := locale.Forms(parsed, catalog)
+	forms := locale.ChooseForms(parsed, catalog)
+	numbers := forms.Numbers()
 	for _, e := range catalog.Entries {
 		switch {
 		case !e.Usable():
 		case e.PluralID == "":
 			checkForm(e, e.ID, e.Translations[0], log)
-		case len(e.Translations) < rule.Count:
-			log.Errorf(e.At, "this entry has %d of the language's %d plural forms", len(e.Translations), rule.Count).
+		case len(e.Translations) < forms.Count:
+			log.Errorf(e.At, "this entry has %d of the language's %d plural forms", len(e.Translations), forms.Count).
 				Suggest("run `hoshi i18n update`, then fill in the empty ones")
 		default:
-			for i, translation := range e.Translations {
-				if forOneNumber(rule, i) {
-					translation += " {count}" // such a form may say its number in words
-				}
-				checkForm(e, e.PluralID, translation, log)
-			}
+			checkPlural(e, forms, numbers, log)
 		}
 	}
 }
 
-func forOneNumber(rule *po.PluralForms, form int) bool {
+// checkPlural tests each form against the numbers that it is shown for.
+func checkPlural(e *po.Entry, forms locale.FormChoice, numbers [][]float64, log *diag.Log) {
+	const count = "{count}"
+	for i, translation := range e.Translations {
+		var covered []float64
+		if i < len(numbers) {
+			covered = numbers[i]
+		}
+		repeatsAnother := slices.Contains(slices.Delete(slices.Clone(e.Translations), i, i+1), translation)
+		if !forms.IsShown(i) && !repeatsAnother {
+			log.Warnf(e.At, "the form msgstr[%d] is never shown: by Unicode's rules for the language, no number takes it", i).
+				Suggest("word the other forms to suit all their numbers, and check the header's Plural-Forms")
+		}
+		// A form for one number may say it in words.
+		if countWhole(covered) <= 1 && !strings.Contains(translation, count) {
+			if len(covered) > 1 && strings.Contains(e.PluralID, count) {
+				log.Warnf(e.At, "`%s` has no %s, but is shown for %s", translation, count, listNumbers(covered)).
+					Suggest("write %s in place of the number", count)
+			}
+			translation += " " + count
+		}
+		checkForm(e, e.PluralID, translation, log)
+	}
+}
+
+// countWhole counts the whole numbers above 0.
+func countWhole(numbers []float64) int {
 	count := 0
-	for n := 1; n <= 200; n++ {
-		if rule.Index(n) == form {
+	for _, n := range numbers {
+		if n > 0 && n == math.Trunc(n) {
 			count++
 		}
 	}
-	return count <= 1
+	return count
+}
+
+func listNumbers(numbers []float64) string {
+	const mostListed = 4
+	var words []string
+	for _, n := range numbers[:min(len(numbers), mostListed)] {
+		words = append(words, strconv.FormatFloat(n, 'f', -1, 64))
+	}
+	if len(numbers) > mostListed {
+		words = append(words, "…")
+	}
+	return strings.Join(words, ", ")
 }
 
 func checkForm(e *po.Entry, source, translation string, log *diag.Log) {
@@ -104,20 +148,10 @@ func checkForm(e *po.Entry, source, translation string, log *diag.Log) {
 	if e.PluralID != "" && !slices.Contains(want.placeholders, "{count}") {
 		got.placeholders = missingFrom([]string{"{count}"}, got.placeholders)
 	}
-	compare := func(kind string, want, got []string) {
-		lost, added := missingFrom(got, want), missingFrom(want, got)
-		switch {
-		case len(lost) > 0 && len(added) > 0:
-			log.Errorf(e.At, "the translation has the %s `%s` where the source has `%s`", kind, added[0], lost[0]).Suggest("write `%s` exactly as it is", lost[0])
-		case len(lost) > 0:
-			log.Errorf(e.At, "the translation has lost the %s `%s`", kind, lost[0]).Suggest("put it back exactly as the source has it")
-		case len(added) > 0:
-			log.Errorf(e.At, "the translation has the %s `%s`, which the source does not", kind, added[0]).Suggest("remove it")
-		}
-	}
-	compare("placeholder", want.placeholders, got.placeholders)
-	compare("link", want.links, got.links)
-	compare("coordinate", want.coordinates, got.coordinates)
+	compare(e, "placeholder", want.placeholders, got.placeholders, log)
+	compare(e, "link", want.links, got.links, log)
+	compare(e, "link", want.names, got.names, log.Lenient())
+	compare(e, "coordinate", want.coordinates, got.coordinates, log)
 
 	silenced := e.HasFlag(IgnoreNumbers) || strings.Contains(strings.Join(e.Comments, " "), IgnoreNumbers)
 	if lost := missingFrom(got.numbers, want.numbers); len(lost) > 0 && !silenced {
@@ -126,6 +160,19 @@ func checkForm(e *po.Entry, source, translation string, log *diag.Log) {
 	}
 	if markupPattern.MatchString(translation) && !markupPattern.MatchString(source) {
 		log.Warnf(e.At, "HTML in a translation is shown as text").Suggest("use Markdown, such as **bold**")
+	}
+}
+
+// compare reports the first thing of some kind that a translation has lost or added.
+func compare(e *po.Entry, kind string, want, got []string, log *diag.Log) {
+	lost, added := missingFrom(got, want), missingFrom(want, got)
+	switch {
+	case len(lost) > 0 && len(added) > 0:
+		log.Errorf(e.At, "the translation has the %s `%s` where the source has `%s`", kind, added[0], lost[0]).Suggest("write `%s` exactly as it is", lost[0])
+	case len(lost) > 0:
+		log.Errorf(e.At, "the translation has lost the %s `%s`", kind, lost[0]).Suggest("put it back exactly as the source has it")
+	case len(added) > 0:
+		log.Errorf(e.At, "the translation has the %s `%s`, which the source does not", kind, added[0]).Suggest("remove it")
 	}
 }
 

@@ -2,6 +2,7 @@ package translate
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -18,9 +19,10 @@ const builtInComment = "Model-translated, from Hoshi's built-in catalog."
 // an entry whose source changed turns fuzzy, and one whose source is gone turns obsolete.
 func (s *Source) Merge(tag string, old, builtIn *po.Catalog) *po.Catalog {
 	old = cmp.Or(old, po.NewCatalog())
-	merged := &po.Catalog{Header: copyEntry(old.Header), Entries: s.entries(tag)}
+	merged := &po.Catalog{Header: copyEntry(old.Header)}
 	s.completeHeader(merged, tag)
-	forms := locale.Forms(language.Raw.Make(tag), merged).Count
+	forms := locale.ChooseForms(language.Raw.Make(tag), merged)
+	shipped := s.shippedEntries(builtIn)
 
 	unused := map[po.Key]*po.Entry{}
 	for _, e := range old.Entries {
@@ -29,12 +31,19 @@ func (s *Source) Merge(tag string, old, builtIn *po.Catalog) *po.Catalog {
 		}
 	}
 	var unmatched []*po.Entry
-	for _, e := range merged.Entries {
-		if before := unused[e.Key]; before != nil {
-			inherit(e, before)
-			delete(unused, e.Key)
+	for _, e := range s.entries(tag, forms.NeedsFractionEntry()) {
+		before := unused[e.Key]
+		delete(unused, e.Key)
+		// A copy of what is borrowed would hide the corrections of later releases.
+		comesTranslated := e.borrowed && !s.ListBorrowed && shipped[e.Key] != nil
+		if (e.unneeded || comesTranslated) && !isTranslatorsWork(before, shipped[e.Key]) {
+			continue
+		}
+		merged.Entries = append(merged.Entries, e.Entry)
+		if before != nil {
+			inherit(e.Entry, before)
 		} else {
-			unmatched = append(unmatched, e)
+			unmatched = append(unmatched, e.Entry)
 		}
 	}
 	gone := slices.DeleteFunc(slices.Clone(old.Entries), func(e *po.Entry) bool {
@@ -45,9 +54,9 @@ func (s *Source) Merge(tag string, old, builtIn *po.Catalog) *po.Catalog {
 		obsolete.Obsolete, obsolete.Notes, obsolete.References = true, nil, nil
 		merged.Entries = append(merged.Entries, obsolete)
 	}
-	fillInterface(merged, builtIn)
+	fillFromShipped(merged, shipped)
 	for _, e := range merged.Entries {
-		for e.PluralID != "" && !e.Obsolete && len(e.Translations) < forms {
+		for e.PluralID != "" && !e.Obsolete && len(e.Translations) < forms.Count {
 			e.Translations = append(e.Translations, "")
 		}
 	}
@@ -72,7 +81,7 @@ func (s *Source) completeHeader(c *po.Catalog, tag string) {
 		{"Content-Type", "text/plain; charset=UTF-8"},
 		{"Content-Transfer-Encoding", "8bit"},
 		{"Plural-Forms", locale.PluralFormula(language.Raw.Make(tag))},
-		{"X-Source-Language", s.Language},
+		{"X-Source-Language", s.Language()},
 		{"X-Poedit-Basepath", ".."},
 	} {
 		// The file is written in UTF-8, whatever it was read in.
@@ -106,17 +115,39 @@ func inherit(e, from *po.Entry) {
 	}
 }
 
-// fillInterface starts untranslated interface entries from the built-in catalog.
-func fillInterface(c, builtIn *po.Catalog) {
+// shippedEntries returns the built-in translations that serve this site.
+func (s *Source) shippedEntries(builtIn *po.Catalog) map[po.Key]*po.Entry {
 	if builtIn == nil {
-		return
+		return nil
 	}
-	known := builtIn.Index()
+	shipped := builtIn.Index()
+	maps.DeleteFunc(shipped, func(key po.Key, e *po.Entry) bool { return !e.Usable() || !locale.IsMessage(key) && !s.Origins.School })
+	return shipped
+}
+
+// isTranslatorsWork reports whether an entry holds anything that did not come with Hoshi. Either may be nil.
+func isTranslatorsWork(e, shipped *po.Entry) bool {
+	if e == nil {
+		return false
+	}
+	shipped = cmp.Or(shipped, &po.Entry{})
+	hasOwnComment := slices.ContainsFunc(e.Comments, func(comment string) bool {
+		return comment != builtInComment && !slices.Contains(shipped.Comments, comment)
+	})
+	return hasOwnComment || e.Started() && !slices.Equal(e.Translations, shipped.Translations)
+}
+
+// fillFromShipped starts untranslated entries from the built-in catalog.
+func fillFromShipped(c *po.Catalog, shipped map[po.Key]*po.Entry) {
 	for _, e := range c.Entries {
-		if from := known[e.Key]; locale.IsMessage(e.Key) && !e.Obsolete && !e.Started() && from != nil && from.Usable() && from.PluralID == e.PluralID {
-			e.Translations = slices.Clone(from.Translations)
-			if !slices.Contains(e.Comments, builtInComment) {
-				e.Comments = append(e.Comments, builtInComment)
+		from := shipped[e.Key]
+		if from == nil || e.Obsolete || e.Started() || from.PluralID != e.PluralID {
+			continue
+		}
+		e.Translations = slices.Clone(from.Translations)
+		for _, comment := range append(slices.Clone(from.Comments), builtInComment) {
+			if !slices.Contains(e.Comments, comment) {
+				e.Comments = append(e.Comments, comment)
 			}
 		}
 	}

@@ -15,6 +15,9 @@ const leastSimilarity = 0.6
 // pairChanged gives each new entry the translation of the vanished one that it
 // most likely replaced, best matches first. It returns the vanished ones that are left.
 func pairChanged(fresh, gone []*po.Entry) []*po.Entry {
+	if len(gone) == 0 {
+		return nil
+	}
 	type match struct {
 		fresh, gone *po.Entry
 		score       float64
@@ -24,9 +27,11 @@ func pairChanged(fresh, gone []*po.Entry) []*po.Entry {
 	for i, e := range gone {
 		gonePairs[i] = letterPairs(e.ID)
 	}
-	for _, e := range fresh {
+	index := newCandidateIndex(gone)
+	for position, e := range fresh {
 		pairs := letterPairs(e.ID)
-		for i, before := range gone {
+		for _, i := range index.candidates(e, float64(position)/float64(len(fresh))) {
+			before := gone[i]
 			if score := likeness(e, before, similarity(pairs, gonePairs[i])); score >= leastSimilarity {
 				matches = append(matches, match{e, before, score})
 			}
@@ -45,7 +50,13 @@ func pairChanged(fresh, gone []*po.Entry) []*po.Entry {
 
 // likeness adds what the entries' places say to what their texts say.
 func likeness(e, before *po.Entry, texts float64) float64 {
-	const sameFile, sameLine = 0.1, 0.3
+	const nearlyTheSame = 0.8
+	sameFile, sameLine := 0.1, 0.3
+	// Among texts that are nearly the same, such as numbered prompts, places only break ties: lines move.
+	if texts >= nearlyTheSame {
+		texts++
+		sameFile, sameLine = sameFile/1000, sameLine/1000
+	}
 	switch {
 	case locale.IsMessage(e.Key) || locale.IsMessage(before.Key):
 		if e.Context == before.Context {

@@ -2,6 +2,9 @@ package translate
 
 import (
 	"math"
+	"slices"
+
+	"golang.org/x/text/language"
 
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/po"
@@ -32,9 +35,10 @@ type Status struct {
 	Pages []PageStatus `json:"pages"`
 }
 
+// add counts an entry, which is nil if it is borrowed with its translation.
 func (c *Coverage) add(e *po.Entry) {
 	switch {
-	case e.Usable():
+	case e == nil || e.Usable():
 		c.Translated++
 	case e.Started() && e.HasFlag(po.Fuzzy):
 		c.Stale++
@@ -46,24 +50,39 @@ func (c *Coverage) add(e *po.Entry) {
 
 // Status counts a catalog that Merge returned.
 func (s *Source) Status(tag string, merged *po.Catalog) Status {
-	status, index := Status{Language: tag}, merged.Index()
-	for _, page := range s.pagesFor(tag) {
+	status, index := Status{Language: tag, Coverage: Coverage{Percent: 100}}, merged.Index()
+	for _, page := range s.Pages {
 		counts, seen := PageStatus{File: page.Path}, map[po.Key]bool{}
 		for _, t := range page.Texts {
-			if !seen[t.EntryKey()] {
+			if s.Origins.Needs(t, tag) && !seen[t.EntryKey()] {
 				seen[t.EntryKey()] = true
 				counts.add(index[t.EntryKey()])
 			}
 		}
-		status.Pages = append(status.Pages, counts)
+		if len(seen) > 0 {
+			status.Pages = append(status.Pages, counts)
+		}
 	}
-	messages := PageStatus{File: InterfacePage}
-	for key, e := range index {
-		status.add(e)
-		if locale.IsMessage(key) {
-			messages.add(e)
+	messages := PageStatus{File: InterfacePage, Coverage: Coverage{Percent: 100}}
+	for _, e := range s.entries(tag, locale.ChooseForms(language.Raw.Make(tag), merged).NeedsFractionEntry()) {
+		if e.unneeded {
+			continue
+		}
+		status.add(index[e.Key])
+		if locale.IsMessage(e.Key) {
+			messages.add(index[e.Key])
 		}
 	}
 	status.Pages = append(status.Pages, messages)
 	return status
+}
+
+// HasWork reports whether a language has anything to translate, were it only the interface.
+func (s *Source) HasWork(tag string) bool {
+	if tag != s.Language() || !locale.IsEnglish(tag) {
+		return true
+	}
+	return slices.ContainsFunc(s.Pages, func(page Page) bool {
+		return slices.ContainsFunc(page.Texts, func(t locale.Text) bool { return s.Origins.Needs(t, tag) })
+	})
 }

@@ -7,6 +7,9 @@ baseURL: /
 # The first is the language you write in. `hoshi i18n add ja` adds another.
 languages: [en]
 
+# What to borrow from Hoshi's own school, with its translations. `school: all` borrows everything.
+school: [go/capturing, go/groups, go/atari, rules, glossary]
+
 # Take the # away to use a setting.
 # games: [go, crystal]
 # colors:

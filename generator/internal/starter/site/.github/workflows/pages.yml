@@ -1,7 +1,5 @@
 # Publishes the site on every push to main.
 # In the repository's settings, under Pages, set the source to "GitHub Actions".
-# Under Actions variables, set HOSHI_REPOSITORY to the repository that holds your
-# copy of Hoshi, as OWNER/NAME.
 name: Publish
 
 on:
@@ -14,35 +12,23 @@ permissions:
   pages: write
   id-token: write
 
-concurrency:
-  group: pages
+concurrency: pages
 
 jobs:
   publish:
     runs-on: ubuntu-latest
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
+    environment: github-pages
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/configure-pages@v6
+        id: pages
+      # To stay on one release, write download/v1.0.0 in place of latest/download.
+      - run: |
+          curl -fsSL -o hoshi https://github.com/hoshi-go/hoshi/releases/latest/download/hoshi-linux-amd64
+          chmod +x hoshi
+          ./hoshi build --base-url "${{ steps.pages.outputs.base_url }}"
+      - uses: actions/upload-pages-artifact@v5
         with:
-          path: site
-      - uses: actions/checkout@v4
-        with:
-          repository: ${{ vars.HOSHI_REPOSITORY || 'hoshi-go/hoshi' }}
-          path: hoshi
-      - uses: actions/setup-go@v5
-        with:
-          go-version-file: hoshi/go.mod
-          cache-dependency-path: hoshi/go.sum
-      - run: go install -C hoshi .
-      - id: pages
-        uses: actions/configure-pages@v5
-      - run: hoshi build site --base-url "$BASE_URL"
-        env:
-          BASE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: site/public
-      - id: deploy
-        uses: actions/deploy-pages@v4
+          path: public
+          include-hidden-files: true
+      - uses: actions/deploy-pages@v5
