@@ -14,10 +14,10 @@ type Engine struct {
 	// Clock returns milliseconds from any start. Without it, searches are bounded by work alone.
 	Clock func() float64
 
-	jobs    map[int]job
-	lastJob int
-	line    line
-	cpu     cpuState
+	jobs       map[int]job
+	lastJob    int
+	lastReplay lastReplay
+	cpu        cpuState
 }
 
 // call is one request being answered. An op writes members of the result to

@@ -2,6 +2,7 @@ package api
 
 import (
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/score"
 	"github.com/hoshi-go/hoshi/engine/view"
@@ -10,10 +11,11 @@ import (
 
 // count counts the position at the cursor, with the request's "dead" or else the stones that score finds.
 func (c *call) count() {
-	state := c.state()
-	if state == nil {
+	r, states := c.replay()
+	if r == nil {
 		return
 	}
+	state := states[r.Cursor]
 	dead, ok := c.points("dead", state.Layout())
 	if !ok {
 		return
@@ -29,12 +31,23 @@ func (c *call) count() {
 		}
 		dead = score.Toggle(&state.Position, dead, p)
 	}
-	writeCount(&c.out, state, score.Of(state, dead))
+	count := score.Of(state, dead)
+	writeCount(&c.out, state, count)
+	if r.Cursor < len(r.Actions) {
+		return
+	}
+	if r.Ending(state) == (record.Ending{Phase: record.Finished, Means: record.ByCount}) {
+		writeOutcome(&c.out, record.ByCount, count.Winner(), count.Margin())
+	}
+	if stated := r.Fact("RE"); count.Contradicts(stated) {
+		c.out.String("stated", stated)
+	}
 }
 
 func writeCount(w *wire.Writer, state *rules.State, count *score.Count) {
 	l, scene := state.Layout(), view.NewScene(state.Position)
 	w.Bool("area", count.Area)
+	w.String("rules", state.Rules.Name)
 	w.Strings("dead", l.Names(count.Dead))
 	w.Strings("open", l.Names(count.Open))
 	scene.Tag("dead", count.Dead...)
@@ -46,6 +59,7 @@ func writeCount(w *wire.Writer, state *rules.State, count *score.Count) {
 		w.Int("prisoners", count.Prisoners[color])
 		w.Int("dead", count.DeadTaken[color])
 		w.Number("komi", [3]float64{board.White: count.Komi}[color])
+		w.Int("handicap", [3]int{board.White: count.Handicap}[color])
 		w.Number("total", count.Score[color])
 		w.Close()
 		scene.Tag("territory-"+color.String(), count.Territory[color]...)

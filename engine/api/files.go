@@ -35,12 +35,16 @@ func (c *call) readFile() {
 		w.Close()
 		return
 	}
+	if most := c.request.Get("mostExtra"); most.Present() {
+		file.Record.LimitExtra(most.Int())
+	}
 	file.Record.Write(w, "record")
 	w.List("notices")
 	for _, notice := range file.Notices {
 		w.Object("")
 		w.String("code", notice.Code)
 		w.Int("count", notice.Count)
+		w.String("text", notice.Text)
 		w.Close()
 	}
 	w.Close()

@@ -5,6 +5,9 @@ package api
 var operations = map[string]func(*call){
 	"position": (*call).position,
 	"setups":   (*call).setups,
+	"act":      (*call).act,
+	"rematch":  (*call).rematch,
+	"compare":  (*call).compare,
 	"count":    (*call).count,
 
 	"cpuMove":   (*call).cpuMove,

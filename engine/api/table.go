@@ -6,6 +6,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/view"
+	"github.com/hoshi-go/hoshi/engine/wire"
 )
 
 // mostHandicap bounds the search for the handicaps that a game allows.
@@ -14,10 +15,13 @@ const mostHandicap = 9
 // position validates a record, and writes the board at its cursor and how its line ends.
 func (c *call) position() {
 	r, states := c.replay()
-	if r == nil {
-		return
+	if r != nil {
+		c.writePosition(r, states)
 	}
-	w, state, end := &c.out, states[r.Cursor], states[len(states)-1]
+}
+
+func (c *call) writePosition(r *record.Record, states []*rules.State) {
+	w, state, last := &c.out, states[r.Cursor], states[len(states)-1]
 	scene := view.SceneOf(state)
 	scene.Coordinates = true
 	c.writeBoard("board", state, scene)
@@ -26,25 +30,44 @@ func (c *call) position() {
 	w.Int("white", state.Captures[board.White])
 	w.Close()
 	w.Number("komi", state.Setup.Komi)
-	w.Bool("marksDead", r.Game.Traits().MarksDead)
+	w.String("movers", moversOf(states))
 
-	movers := make([]byte, len(states)-1)
-	for i := range movers {
-		movers[i] = states[i+1].Mover.String()[0]
-	}
-	w.String("movers", string(movers))
-
+	ending := r.Ending(last)
 	w.Object("end")
-	w.String("toPlay", end.ToPlay.String())
-	w.Int("passes", end.Passes)
-	w.Bool("full", end.Turns >= rules.MaxActions)
-	if winner := end.Winner(); winner != board.Empty {
-		w.String("winner", winner.String())
+	w.String("phase", string(ending.Phase))
+	w.String("toPlay", last.ToPlay.String())
+	w.Strings("done", board.ColorNames(r.Agreed()))
+	w.Bool("counted", ending.Means == record.ByCount)
+	w.Bool("resumed", r.ResumedAt > 0 && r.ResumedAt == last.Turns)
+	if ending.Phase == record.Finished && ending.Means != record.ByCount {
+		writeOutcome(w, ending.Means, ending.Winner, 0)
 	}
 	w.Close()
 }
 
-// setups lists the boards that a game offers, each with the handicaps that it takes.
+// moversOf returns who made each action: "b" or "w".
+func moversOf(states []*rules.State) string {
+	movers := make([]byte, len(states)-1)
+	for i := range movers {
+		movers[i] = states[i+1].Mover.String()[0]
+	}
+	return string(movers)
+}
+
+// writeOutcome writes a finished game's result. It has no winner after a draw, and a margin only after a count.
+func writeOutcome(w *wire.Writer, means record.Means, winner board.Color, margin float64) {
+	w.Object("outcome")
+	w.String("by", string(means))
+	if winner != board.Empty {
+		w.String("winner", winner.String())
+	}
+	if means == record.ByCount {
+		w.Number("margin", margin)
+	}
+	w.Close()
+}
+
+// setups lists the rule sets and the boards that a game offers, each board with the handicaps that it takes.
 func (c *call) setups() {
 	name := c.request.Get("game").Text
 	game := games.Find(name)
@@ -55,6 +78,7 @@ func (c *call) setups() {
 	w := &c.out
 	usual, _ := game.Start(rules.Setup{})
 	w.Int("usualSize", usual.Setup.Width)
+	w.Strings("ruleSets", game.Traits().RuleSetNames())
 	w.List("boards")
 	for _, size := range game.Traits().Sizes {
 		w.Object("")

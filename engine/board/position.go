@@ -16,6 +16,15 @@ func (c Color) Opponent() Color { return Black + White - c }
 // String returns the colour's code: "black", "white" or "empty".
 func (c Color) String() string { return [...]string{"empty", "black", "white"}[c] }
 
+// ColorNames returns the codes of colours, in order. It is never nil.
+func ColorNames(colors []Color) []string {
+	names := make([]string, len(colors))
+	for i, color := range colors {
+		names[i] = color.String()
+	}
+	return names
+}
+
 // ParseColor reads "black", "white", "b" or "w" in either letter case. Anything else is Empty.
 func ParseColor(code string) Color {
 	switch foldName(code) {

@@ -51,6 +51,7 @@ func FromValue(v *wire.Value) (*Record, *Fault) {
 		}
 		seen[key] = true
 	}
+	r.upgradeEnding()
 	return r, nil
 }
 
@@ -90,29 +91,11 @@ func (r *Record) readMember(key string, v *wire.Value, length int) bool {
 	case "edits":
 		return r.readEdits(v, length)
 	default:
-		if !r.readOptional(key, v) {
+		if !r.readAddition(key, v, length) {
 			r.Extra = append(r.Extra, v)
 		}
 	}
 	return true
-}
-
-// readOptional stores one of the members that the format gained later, and reports whether it did.
-// An older record may use the same key for something of its own, which is kept as it is.
-func (r *Record) readOptional(key string, v *wire.Value) bool {
-	switch key {
-	case "rules":
-		name := wire.Lower(v.Text)
-		if name == "" || r.Game.Traits().RuleSet(name) == nil {
-			return false
-		}
-		r.Setup.Rules = name
-		return true
-	case "nosuperko":
-		r.Setup.NoSuperko = v.True()
-		return v.Kind == wire.Bool
-	}
-	return false
 }
 
 func (r *Record) readEdits(list *wire.Value, length int) bool {

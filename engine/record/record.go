@@ -1,5 +1,5 @@
 // Package record is Hoshi's file format for a game: its set-up, its whole line
-// of actions and the position being viewed.
+// of actions, how it ends, and the position being viewed.
 package record
 
 import (
@@ -25,6 +25,14 @@ type Record struct {
 	Cursor  int // how many actions the viewed position comes after
 	// Dead holds the stones marked dead at the end. Nil means that nobody has marked any yet.
 	Dead []string
+	// Done lists who has accepted Dead. Nil means that the record does not say: see Agreed.
+	Done []board.Color
+	// ResumedAt is the length of the line when play last resumed. Only later passes end the game again.
+	ResumedAt int
+	// Resigned is who made a final "resign". Empty means whoever was to play.
+	Resigned board.Color
+	// Facts holds what an SGF file said about the game, such as its date, the ranks and the result.
+	Facts []Fact
 	// Extra holds the members that the engine does not know, so that they survive a rewrite.
 	Extra []*wire.Value
 	// Offsets holds each action's byte offset in the file that it came from, if any.
@@ -110,7 +118,11 @@ func (r *Record) next(states []*rules.State) (*rules.State, *Fault) {
 	i := len(states) - 1
 	state := states[i]
 	action, reason := rules.ParseAction(state.Layout(), r.Actions[i])
-	if reason == rules.Allowed {
+	switch {
+	case reason != rules.Allowed:
+	case action == rules.ResignAction && r.Resigned != board.Empty:
+		state, reason = state.Resign(r.Resigned)
+	default:
 		state, reason = state.Play(action)
 	}
 	if reason != rules.Allowed {
@@ -132,6 +144,8 @@ func (r *Record) place(fault *Fault) *Fault {
 		key = "size"
 	case fault.Reason == rules.BadHandicap:
 		key = "handicap"
+	case fault.Reason == rules.BadRules:
+		key = "rules"
 	}
 	fault.Offset = r.source.Get(key).Offset
 	return fault

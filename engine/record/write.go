@@ -37,10 +37,26 @@ func (r *Record) Write(w *wire.Writer, key string) {
 	if r.Dead != nil {
 		w.Strings("dead", r.Dead)
 	}
+	r.writeAdditions(w)
 	for _, member := range r.Extra {
-		w.Value(member.Key, member)
+		if !r.replaces(member.Key) {
+			w.Value(member.Key, member)
+		}
 	}
 	w.Close()
+}
+
+// LimitExtra drops each extra member that would bring them past a number of bytes in all.
+func (r *Record) LimitExtra(most int) {
+	var kept []*wire.Value
+	for _, member := range r.Extra {
+		var w wire.Writer
+		w.Value("", member)
+		if size := len(member.Key) + len(w.Bytes()); size <= most {
+			kept, most = append(kept, member), most-size
+		}
+	}
+	r.Extra = kept
 }
 
 func (r *Record) writeSetup(w *wire.Writer) {

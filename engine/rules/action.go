@@ -61,9 +61,14 @@ func Names(l *board.Layout, actions []Action) []string {
 	return names
 }
 
+const spaces = " \t\u00a0\u3000"
+
+// IsResignation reports whether an action's name is "resign", in either letter case.
+func IsResignation(name string) bool { return sameWord(strings.Trim(name, spaces), "resign") }
+
 // ParseAction reads an action's name, in either letter case.
 func ParseAction(l *board.Layout, name string) (Action, Reason) {
-	name = strings.Trim(name, " \t\u00a0\u3000")
+	name = strings.Trim(name, spaces)
 	if sameWord(name, "pass") {
 		return PassAction, Allowed
 	}

@@ -2,6 +2,8 @@
 package score
 
 import (
+	"strings"
+
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
@@ -159,6 +161,20 @@ func (c *Count) Result() string {
 		return "0"
 	}
 	return [...]string{board.Black: "B+", board.White: "W+"}[c.Winner()] + wire.FormatNumber(c.Margin())
+}
+
+// Contradicts reports whether a result as SGF writes it comes from a count that differs from this one.
+func (c *Count) Contradicts(result string) bool {
+	winner, margin, _ := strings.Cut(wire.Lower(strings.Trim(result, " ")), "+")
+	if winner == "0" || winner == "draw" || winner == "jigo" {
+		return c.Winner() != board.Empty
+	}
+	color := board.ParseColor(winner)
+	points, counted := wire.ParseNumber(strings.Replace(margin, ",", ".", 1))
+	if color == board.Empty || !counted && margin != "" {
+		return false
+	}
+	return color != c.Winner() || counted && points != c.Margin()
 }
 
 // Toggle returns the dead stones with the mark of the group on p switched.

@@ -14,7 +14,8 @@ import (
 
 // Export writes a game of Go, given with its states from Replay, as FF[4] in
 // UTF-8. A game that ended in two passes gets its result and territory marks,
-// by the record's dead stones or else by those that score finds.
+// by the record's dead stones or else by those that score finds. One whose players
+// have yet to agree on the dead stones gets no result.
 func Export(r *record.Record, states []*rules.State) (string, *record.Fault) {
 	if !isGo(r.Game) {
 		return "", &record.Fault{Code: NotGo, Text: r.Game.Name()}
@@ -38,15 +39,26 @@ func TreeOf(r *record.Record, states []*rules.State) *tree.Tree {
 			root.Set("P"+letter(color), name)
 		}
 	}
+	ending := r.Ending(last)
 	switch {
-	case last.Resigned != board.Empty:
-		root.Set("RE", letter(last.Winner())+"+R")
-	case last.Winner() != board.Empty:
-		root.Set("RE", letter(last.Winner())+"+")
-	case last.Over():
+	case ending.Means == record.ByResignation:
+		root.Set("RE", letter(ending.Winner)+"+R")
+	case ending.Winner != board.Empty:
+		root.Set("RE", letter(ending.Winner)+"+")
+	case ending.Means == record.ByPlay:
+		root.Set("RE", "0")
+	case ending.Means == record.ByCount && (r.Dead != nil || r.Fact("RE") == ""):
 		count := score.OfRecord(r, last)
-		root.Set("RE", count.Result())
 		markCount(root.End(), count, last.Layout())
+		if ending.Phase == record.Finished || r.Done == nil {
+			root.Set("RE", count.Result())
+		}
+	}
+	for _, fact := range r.Facts {
+		root.Set(fact.Name, fact.Value)
+	}
+	if notes := tableNotes(r, ending); notes != "" {
+		root.Set(tableProperty, notes)
 	}
 	return t
 }

@@ -11,10 +11,11 @@ import (
 	"github.com/hoshi-go/hoshi/engine/wire"
 )
 
-// Notice says that a record holds less than the file that it was made from.
+// Notice says that a record holds less than the file that it was made from, or holds it differently.
 type Notice struct {
 	Code  string
 	Count int
+	Text  string // the piece of the file that it is about, if any
 }
 
 // The notices' codes.
@@ -24,6 +25,11 @@ const (
 	DroppedComments   = "comments" // nodes of the main line with a comment or marks
 	DroppedKomi       = "komi"     // it could not be read
 	DroppedSuicides   = "suicides" // each became a pass
+	// NearlyChinese and NearlyJapanese say that the rules named in Text are not Hoshi's, and which stand in for them.
+	NearlyChinese    = "nearly-chinese"
+	NearlyJapanese   = "nearly-japanese"
+	RepeatsAllowed   = "repeats"  // the game repeats a position, which its rules forbid
+	HandicapUnplaced = "handicap" // the file counts handicap stones that it never puts down
 )
 
 // deadProperty is Hoshi's own: it lists dead stones that the territory marks do not cover.
@@ -52,6 +58,7 @@ func Read(text string) (*File, *record.Fault) {
 	if fault != nil {
 		return nil, fault
 	}
+	file.noticeRules()
 	return file, nil
 }
 
@@ -76,7 +83,7 @@ func (f *File) LastPlayed() *rules.State {
 
 func (f *File) notice(code string, count int) {
 	if count > 0 {
-		f.Notices = append(f.Notices, Notice{code, count})
+		f.Notices = append(f.Notices, Notice{Code: code, Count: count})
 	}
 }
 
@@ -106,16 +113,13 @@ func (f *File) importGame(text string) *record.Fault {
 			comments++
 		}
 	}
-	if winner, how, _ := strings.Cut(wire.Lower(root.info("RE").text()), "+"); strings.HasPrefix(how, "r") {
-		if color := board.ParseColor(winner); color != board.Empty {
-			main.Follow(&tree.Node{Mover: color.Opponent(), Action: rules.ResignAction, Offset: root.info("RE").Offset})
-		}
-	}
 	f.Root, f.Record = root, main.Record()
 	f.Record.Players = [3]string{board.Black: root.Info("PB"), board.White: root.Info("PW")}
 	f.Record.Dead = counted.deadStones(&main.State.Position)
 	useFixedHandicap(f.Record, start.Layout())
 	useSuperko(f.Record)
+	readTableNotes(f.Record, root)
+	readFacts(f.Record, root, main.State)
 	f.notice(DroppedGames, games-1)
 	f.notice(DroppedVariations, variations)
 	f.notice(DroppedComments, comments)
@@ -124,6 +128,32 @@ func (f *File) importGame(text string) *record.Fault {
 		f.notice(DroppedKomi, 1)
 	}
 	return nil
+}
+
+// noticeRules says where the game is not played or counted quite as its file has it.
+func (f *File) noticeRules() {
+	r, start := f.Record, f.States[0]
+	title := r.Fact("RU")
+	for _, member := range r.Extra {
+		if wire.SameKey(member.Key, "rules") {
+			title = member.Text
+		}
+	}
+	if title != "" && isGo(r.Game) {
+		code := map[string]string{gogame.Japanese: NearlyJapanese, gogame.Chinese: NearlyChinese}[start.Rules.Name]
+		f.Notices = append(f.Notices, Notice{Code: code, Count: 1, Text: excerpt(title)})
+	}
+	if f.Root == nil {
+		return
+	}
+	if r.Setup.NoSuperko {
+		f.notice(RepeatsAllowed, 1)
+	}
+	// Some programs write the handicap as Black's first moves.
+	playsThem := len(f.States) > 1 && f.States[1].Mover == board.Black
+	if r.Setup.Handicap >= 2 && len(start.Position.Points(board.Black)) == 0 && !playsThem {
+		f.notice(HandicapUnplaced, r.Setup.Handicap)
+	}
 }
 
 // maxSetup bounds the set-up of one line, in points and properties, so that its record stays within the size limit.

@@ -54,3 +54,10 @@ files.dropped.suicides:
   one: "{count} move took its own stones off the board. It is shown as a pass."
   other: "{count} moves took their own stones off the board. They are shown as passes."
 files.dropped.komi: The komi could not be read, so it is 0.
+# {text} is the name of some rules of Go, such as AGA.
+files.dropped.nearly-chinese: Its rules, “{text}”, are not offered here. It is counted by Chinese rules, which may differ by a few points.
+files.dropped.nearly-japanese: Its rules, “{text}”, are not offered here. It is counted by Japanese rules, which may give another result.
+files.dropped.repeats: The game repeats a position, which Chinese rules forbid, so it goes on without that rule.
+files.dropped.handicap:
+  one: The file gives a handicap of {count} stone but does not place it, so the board starts without it.
+  other: The file gives a handicap of {count} stones but does not place them, so the board starts without them.

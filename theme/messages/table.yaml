@@ -47,6 +47,14 @@ table.form.stones:
   other: "{count} stones"
 # Komi is the points that White gets for moving second.
 table.form.komi: Komi for White
+# Which rules the game is played and counted by.
+table.form.rules: Rules
+table.form.rules.japanese: Japanese
+table.form.rules.chinese: Chinese
+table.form.rules-help.japanese: You score the empty points that you surround, and your prisoners.
+table.form.rules-help.chinese: You score the empty points that you surround, and your stones on the board.
+table.rules.japanese: Japanese rules
+table.rules.chinese: Chinese rules
 table.form.start: Start game
 table.size: "{width}×{height}"
 
@@ -107,6 +115,9 @@ table.history.start: The start of the game.
 table.replace-question:
   one: Playing here replaces the {count} move that came after. Go on?
   other: Playing here replaces the {count} moves that came after. Go on?
+table.replace-result-question:
+  one: Playing here replaces the {count} move that came after, and the game's result goes too. Go on?
+  other: Playing here replaces the {count} moves that came after, and the game's result goes too. Go on?
 table.replace: Replace
 
 table.counting: Counting…
@@ -134,6 +145,14 @@ table.result.resignation.black: Black wins by resignation.
 table.result.resignation.white: White wins by resignation.
 table.result.captures.black: Black wins by capturing.
 table.result.captures.white: White wins by capturing.
+table.result.play.black: Black wins.
+table.result.play.white: White wins.
+# The opponent's clock ran out.
+table.result.time.black: Black wins on time.
+table.result.time.white: White wins on time.
+# The opponent broke a rule or did not turn up.
+table.result.forfeit.black: Black wins by forfeit.
+table.result.forfeit.white: White wins by forfeit.
 table.you-won: You won. Well played!
 table.result.draw: The game is a draw.
 
@@ -147,6 +166,10 @@ table.tally.prisoners: Prisoners
 # The opponent's dead stones, which count as prisoners.
 table.tally.dead: Dead stones
 table.tally.komi: Komi
+# Under Chinese rules, White gets a point for each of Black's handicap stones.
+table.tally.handicap: For the handicap
+# {result} is a result as game files write it, such as B+3.5.
+table.tally.stated: The game's file gives the result as {result}. Its players may have agreed on other dead stones, or counted by other rules.
 table.tally.total: Total
 table.nobody:
   one: "{count} point counts for nobody"
@@ -160,6 +183,7 @@ table.nobody.unsealed: "{points}: behind a gap in the border, so it is not surro
 table.point.black: "{point} is surrounded by Black, and counts for Black."
 table.point.white: "{point} is surrounded by White, and counts for White."
 table.point.dead: The stone on {point} is dead, and counts as a prisoner.
+table.point.dead-area: The stone on {point} is dead. It is taken off the board before the count.
 table.point.alive: The stone on {point} is alive. Living stones score nothing themselves.
 table.point.area: The stone on {point} counts as one point for its owner.
 
@@ -169,7 +193,7 @@ table.storage.failed: This browser is not keeping your game, as its storage is b
 table.storage.unguarded: This browser cannot keep your game safe from other tabs. Use “Save game” to keep a copy.
 table.storage.missing: That game is not kept in this browser. Start a new one, or open its file.
 table.storage.unreadable: The saved game cannot be read. It has been kept as it is, and you can download it.
-table.conflict: This game has changed in another tab, so your moves here are not being kept. Save what you need before you reload.
+table.conflict: This game has changed in another tab, and you have played other moves here. When you leave or reload, they are kept as a separate game.
 table.conflict.mine: Save this tab's game
 table.conflict.theirs: Save the other tab's game
 table.conflict.both: Keep both

@@ -22,6 +22,9 @@ export interface GameRecord {
   height?: number;
   handicap?: number;
   freeHandicap?: boolean;
+  /** One of the game's rule sets. Without it, the game's first applies. */
+  rules?: string;
+  noSuperko?: boolean;
   komi?: number;
   captureGoal?: number;
   players?: Record<Color, string>;
@@ -29,6 +32,12 @@ export interface GameRecord {
   actions: string[];
   cursor?: number;
   dead?: string[];
+  /** Who has accepted `dead`. If this is absent and `dead` is not, both have. */
+  done?: readonly Color[];
+  resumedAt?: number;
+  resigned?: Color;
+  /** What an SGF file said about the game, such as its date. */
+  sgf?: Record<string, string>;
 }
 
 /**

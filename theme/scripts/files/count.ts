@@ -1,7 +1,8 @@
 import type { Frame } from "../board/types";
 import type { Color, GameRecord } from "../engine/client";
+import type { Outcome } from "../table/ops";
 
-/** One colour's side of the sum: `total` is the number of `territory` points plus the other four. */
+/** One colour's side of the sum: `total` is the number of `territory` points plus the other five. */
 export interface Tally {
   /** With the points under dead stones. */
   territory: string[];
@@ -9,10 +10,12 @@ export interface Tally {
   stones: number;
   /** The stones that it captured in play; 0 if the count is by area. */
   prisoners: number;
-  /** The opponent's dead stones. */
+  /** The opponent's dead stones; 0 if the count is by area. */
   dead: number;
   /** Always 0 for Black. */
   komi: number;
+  /** What it gets for the handicap stones. Always 0 for Black. */
+  handicap: number;
   total: number;
 }
 
@@ -21,6 +24,8 @@ export type Neutral = "dame" | "seki" | "falseEye" | "unsealed" | "unsettled";
 
 export interface Count {
   area: boolean;
+  /** The rule set's name, or "" in a game with one. */
+  rules: string;
   /** Every dead stone, of both colours. */
   dead: string[];
   /** The gaps in borders. */
@@ -33,6 +38,10 @@ export interface Count {
   margin: number;
   /** As SGF writes it: "B+29.5" or "0". */
   result: string;
+  /** Present if the game is finished. */
+  outcome?: Outcome;
+  /** The result in the game's file, if this count contradicts it. */
+  stated?: string;
   /** The board with the classes `dead`, `territory-black`, `territory-white` and `open`. */
   frame: Frame;
 }

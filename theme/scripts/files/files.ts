@@ -9,8 +9,9 @@ declare module "../engine/client" {
   interface Ops {
     /** Reads and validates a record, or the main line of an SGF file. */
     readFile: {
-      request: { text: string };
-      reply: { record: GameRecord; notices: { code: string; count: number }[] } | { fault: PlacedFault };
+      /** Members that Hoshi does not know are kept up to `mostExtra` bytes. */
+      request: { text: string; mostExtra?: number };
+      reply: { record: GameRecord; notices: { code: string; count: number; text: string }[] } | { fault: PlacedFault };
     };
     /** Refuses a game that is not Go with the code "not-go". */
     writeSGF: { request: { record: GameRecord }; reply: { text: string } };
@@ -18,6 +19,8 @@ declare module "../engine/client" {
 }
 
 const maxBytes = 2 << 20;
+/** Members that Hoshi does not know may take this much of the browser's storage, in bytes. */
+const usualExtra = 16_384;
 
 /** For the `accept` attribute of a file input. */
 export const gameFileTypes = ".sgf,.json,application/x-go-sgf,application/json";
@@ -37,12 +40,12 @@ export function describeFault({ code, text, reason, move }: Fault): string {
 }
 
 /** Reads the text of a record or an SGF file. It rejects only if the engine is unavailable. */
-export async function openText(text: string): Promise<Opened> {
-  const reply = await ask("readFile", { text });
+export async function openText(text: string, mostExtra = usualExtra): Promise<Opened> {
+  const reply = await ask("readFile", { text, mostExtra });
   if ("record" in reply) {
     return {
       record: reply.record,
-      notices: reply.notices.map(({ code, count }) => t(`files.dropped.${code}`, { count })),
+      notices: reply.notices.map(({ code, count, text }) => t(`files.dropped.${code}`, { count, text })),
     };
   }
   const { code, line, column } = reply.fault;

@@ -1,10 +1,9 @@
 /** Play by link: each link holds the whole game, and the players send them to and fro. */
 import { opponent } from "../board/types";
-import { ask, type Color, type GameRecord } from "../engine/client";
+import { ask, type Color } from "../engine/client";
 import { t } from "../site/messages";
 import { tableURL } from "../table/address";
 import { type Game, newGame, wholeRecord } from "../table/game";
-import { isResignation } from "../table/intents";
 import { showNotice } from "../table/notices";
 import type { Room } from "../table/room";
 import { readStored, writeSave } from "../table/saves";
@@ -14,8 +13,8 @@ import { gameLink } from "./links";
 import { gameOf, type Parcel, parcelOf, unpack } from "./parcel";
 
 /** Tells one state of a game from the next, apart from its marks. */
-function gistOf({ record, done, resumedAt }: Game): string {
-  return [record.actions.length, record.actions.at(-1), done.length, resumedAt].join(" ");
+function gistOf({ record }: Game): string {
+  return [record.actions.length, record.actions.at(-1), record.done?.length ?? 0, record.resumedAt].join(" ");
 }
 
 /** Reports whether the game has moved on since the friend's last link. */
@@ -37,32 +36,21 @@ export function turnLink(game: Game, own: Color): Promise<string> {
 
 /** A link that shows the game at the position being viewed, and seats nobody. */
 export function viewLink(game: Game): Promise<string> {
-  return gameLink({ ...parcelOf(game), done: game.outcome ? ["black", "white"] : [] });
-}
-
-/** A record up to an action as the engine writes it, without the edit that hands the turn to a resigning player. */
-async function opening(record: GameRecord, length: number): Promise<string> {
-  const edits = record.edits?.filter(
-    ({ before, toPlay, ...stones }) => Object.keys(stones).length > 0 || !isResignation(record.actions[before]),
-  );
-  const { cursor, dead, players, ...setup } = record;
-  if (edits?.some(({ before }) => before > length)) return "";
-  const text = JSON.stringify({ ...setup, edits, actions: record.actions.slice(0, length) });
-  const reply = await ask("readFile", { text });
-  if (!("record" in reply)) return "";
-  const { game, size, height, handicap, freeHandicap, komi, captureGoal, edits: kept, actions } = reply.record;
-  return JSON.stringify([game, size, height, handicap, freeHandicap, komi, captureGoal, kept, actions]);
+  return gameLink(parcelOf(game));
 }
 
 /** Reports whether a game is the held one, with nothing added but what the friend may do. */
 async function continues(held: Game, game: Game, own: Color): Promise<boolean> {
   const { length } = held.record.actions;
-  if ((await opening(held.record, length)) !== (await opening(game.record, length))) return false;
-  const added = (await ask("position", { record: game.record, drawn: "" })).movers.slice(length);
+  const { shared, editedLater, movers } = await ask("compare", { record: game.record, other: held.record });
+  if (shared < length || editedLater) return false;
+  const added = movers.slice(length);
   if (added.includes(own.charAt(0))) return false;
+  const { done } = (await ask("position", { record: game.record, drawn: "" })).end;
+  const heldDone = held.record.done ?? [];
   const sameMarks = String([...(held.record.dead ?? [])].sort()) === String([...(game.record.dead ?? [])].sort());
-  if (held.outcome) return added === "" && sameMarks && game.done.length === held.done.length;
-  return !game.done.includes(own) || (added === "" && held.done.includes(own) && sameMarks);
+  if (held.outcome) return added === "" && sameMarks && done.length === heldDone.length;
+  return !done.includes(own) || (added === "" && heldDone.includes(own) && sameMarks);
 }
 
 async function carryOn(room: Room, parcel: Parcel, game: Game): Promise<void> {

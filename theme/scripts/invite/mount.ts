@@ -6,7 +6,8 @@ import { find } from "../site/dom";
 import { t } from "../site/messages";
 import { tableURL } from "../table/address";
 import { onCommand } from "../table/commands";
-import { type Game, rematch, seatsOf } from "../table/game";
+import { type Game, seatsOf } from "../table/game";
+import { rematch } from "../table/intents";
 import { clearNotice, showNotice } from "../table/notices";
 import type { Invitations, Room } from "../table/room";
 import { deleteSave } from "../table/saves";
@@ -58,9 +59,13 @@ class Desk implements Invitations {
 
   again(game: Game): boolean {
     if (this.tables.active) void this.tables.session?.say("again");
-    else if (game.via === "link") void this.room.sitDown(byLink(rematch(game)));
-    else if (game.via) void this.open(rematch(game));
+    else if (game.via) void this.playAgain(game);
     return game.via !== undefined;
+  }
+
+  private async playAgain(game: Game): Promise<void> {
+    const next = await this.room.controller.insist(() => rematch(game));
+    await (game.via === "link" ? this.room.sitDown(byLink(next)) : this.open(next));
   }
 
   private refresh(): void {
@@ -105,8 +110,7 @@ class Desk implements Invitations {
       this.level = cpu?.kind === "cpu" ? cpu.level : undefined;
       const seats = { ...game.seats, [opponent(own)]: { kind: "remote", name: "" } };
       seats[own] = { ...game.seats[own], kind: "human" } as Game["seats"][Color];
-      const { record, resumedAt } = game;
-      const fresh = byLink({ id: "", record, seats, resumedAt, done: [] });
+      const fresh = byLink({ id: "", record: { ...game.record, done: [] }, seats });
       if (live) return this.offerLive(await this.tables.host(fresh, own));
       await this.room.sitDown(fresh);
       await this.offerTurn(fresh, own);

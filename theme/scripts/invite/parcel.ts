@@ -10,14 +10,8 @@ import { decode, encode, utf8 } from "./bytes";
 const MAX_UNPACKED = 256 * 1024;
 export const MAX_NAME = 40;
 
-const RECORD_MEMBERS = new Set(
-  "format version game size height handicap freeHandicap komi captureGoal players edits actions cursor dead".split(" "),
-);
-
 export interface Parcel {
   record: GameRecord;
-  done: readonly Color[];
-  resumedAt?: number | undefined;
   /** The seat of whoever receives it. Without one, the game is only shown. */
   to?: Color | undefined;
   /** In play by link: the game's id, and when the link was made, in milliseconds since 1970. */
@@ -35,26 +29,28 @@ export function cleanName(name: string): string {
     .trim();
 }
 
-/** Leaves out whatever else a file's record may carry. */
-function plainRecord(record: GameRecord): GameRecord {
-  return Object.fromEntries(Object.entries(record).filter(([key]) => RECORD_MEMBERS.has(key))) as GameRecord;
-}
-
 export function parcelOf(game: Game): Parcel {
   const players = { black: recordedName(game, "black"), white: recordedName(game, "white") };
-  return { record: { ...plainRecord(game.record), players }, done: game.done, resumedAt: game.resumedAt };
+  return { record: { ...game.record, players } };
 }
 
 export function gameOf(parcel: Parcel, id: string, kindOf: (color: Color) => "human" | "remote"): Game {
   const { players, ...record } = parcel.record;
   const seat = (color: Color): Seat => ({ kind: kindOf(color), name: cleanName(players?.[color] ?? "") });
-  const { done, resumedAt } = parcel;
-  return { id, record, seats: { black: seat("black"), white: seat("white") }, done, resumedAt };
+  return { id, record, seats: { black: seat("black"), white: seat("white") } };
+}
+
+/** Returns a validated record without whatever else its file may have carried. */
+async function plainRecord(record: object): Promise<GameRecord> {
+  const opened = await openText(JSON.stringify(record), 0);
+  if ("error" in opened) throw new BadLink(t("invite.link.refused", { cause: opened.error }));
+  return opened.record;
 }
 
 /** The zlib format has a checksum, which tells a damaged link from another game. */
 export async function pack(parcel: Parcel): Promise<string> {
-  const stream = new Blob([utf8(JSON.stringify(parcel))]).stream().pipeThrough(new CompressionStream("deflate"));
+  const text = JSON.stringify({ ...parcel, record: await plainRecord(parcel.record) });
+  const stream = new Blob([utf8(text)]).stream().pipeThrough(new CompressionStream("deflate"));
   return encode(await new Response(stream).arrayBuffer());
 }
 
@@ -74,21 +70,17 @@ async function inflate(packed: string): Promise<string> {
 
 /** Returns a parcel whose record the engine has validated. It rejects with BadLink, or if the engine is unavailable. */
 export async function unpack(packed: string): Promise<Parcel> {
-  let raw: Partial<Parcel> | null;
+  let raw: (Partial<Parcel> & Pick<GameRecord, "done" | "resumedAt">) | null;
   try {
     raw = packed.length <= MAX_UNPACKED ? JSON.parse(await inflate(packed)) : null;
   } catch {
     raw = null;
   }
   if (typeof raw?.record !== "object") throw new BadLink(t("invite.link.damaged"));
-  const opened = await openText(JSON.stringify(raw.record));
-  if ("error" in opened) throw new BadLink(t("invite.link.refused", { cause: opened.error }));
+  // The first links had `done` and `resumedAt` beside the record.
   const { done, resumedAt, to, id, made } = raw;
-  const { length } = opened.record.actions;
   return {
-    record: plainRecord(opened.record),
-    done: COLORS.filter((color) => Array.isArray(done) && done.includes(color)),
-    resumedAt: Number.isInteger(resumedAt) && Number(resumedAt) <= length ? resumedAt : undefined,
+    record: await plainRecord({ done, resumedAt, ...raw.record }),
     to: COLORS.find((color) => color === to),
     id: typeof id === "string" && /^[a-z0-9]{1,32}$/.test(id) ? id : undefined,
     made: Number.isFinite(made) ? made : undefined,

@@ -37,7 +37,7 @@ export function liveReport(session: Session | undefined, invite: Choice): Report
 
 export function linkReport({ game, position, phase }: TableState, send: Choice): Report {
   const humanToPlay = game.seats[position.end.toPlay].kind === "human";
-  const marking = phase === "counting" && !game.done.some((color) => game.seats[color].kind === "human");
+  const marking = phase === "counting" && !position.end.done.some((color) => game.seats[color].kind === "human");
   if (marking) return { state: "mark", text: t("invite.by-link.mark"), choices: [send] };
   if (phase === "playing" && humanToPlay) return { state: "move", text: t("invite.by-link.move") };
   if (hasNews(game)) return { state: "send", text: t("invite.by-link.send"), choices: [send], pressing: true };

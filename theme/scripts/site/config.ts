@@ -13,6 +13,8 @@ export interface Config {
   messages: string;
   /** The games on offer, each with the URLs of its table and its rules ("" if it has none). */
   games: { name: string; play: string; rules: string }[];
+  /** The rule set that a new game starts with, or "" for each game's own. */
+  rules: string;
   /** The URL of the course map, or "" if the site has no lessons. */
   lessons: string;
   /** The URL of each generated page that the site has, by its layout. */

@@ -7,7 +7,14 @@ import { confirmFirst } from "./confirm";
 import type { Controller, TableState } from "./controller";
 import { atEnd, COLORS, cursorOf, seatsOf } from "./game";
 import { lastActionOf } from "./intents";
+import type { Phase } from "./ops";
 import { ownColor } from "./words";
+
+/**
+ * How long the buttons ignore presses after one has been pressed or the phase has changed, in milliseconds.
+ * The second tap of a double tap would otherwise press whatever has taken the first button's place.
+ */
+const DOUBLE_TAP = 500;
 
 /** Reports whether someone at this device may move in the position shown. */
 export function mayMove({ game, position, phase }: TableState): boolean {
@@ -21,7 +28,8 @@ export async function playHere(controller: Controller, action: string): Promise<
   if (!state || !mayMove(state)) return;
   const turn = { by: state.position.board.toPlay, at: cursorOf(state.game) };
   const count = state.game.record.actions.length - turn.at;
-  if (count > 0 && !(await confirmFirst(t("table.replace-question", { count }), t("table.replace")))) return;
+  const question = state.game.outcome ? "table.replace-result-question" : "table.replace-question";
+  if (count > 0 && !(await confirmFirst(t(question, { count }), t("table.replace")))) return;
   await controller.send(action === "pass" ? { type: "pass", ...turn } : { type: "play", action, ...turn });
 }
 
@@ -50,7 +58,7 @@ async function resign(controller: Controller): Promise<void> {
 
 /** The buttons to show, each with whether it can be pressed. */
 function offered(state: TableState): Record<string, boolean | undefined> {
-  const { game, phase, count } = state;
+  const { game, position, phase, count } = state;
   const humans = seatsOf(game, "human");
   if (humans.length === 0) return { new: true };
   const mayUndo = atEnd(game) && lastHuman(state) !== undefined;
@@ -59,7 +67,7 @@ function offered(state: TableState): Record<string, boolean | undefined> {
       return { pass: mayMove(state), undo: mayUndo, resign: true };
     case "counting": {
       const ready = count !== undefined && atEnd(game);
-      const done = humans.map((color) => [`done-${color}`, ready && !game.done.includes(color)]);
+      const done = humans.map((color) => [`done-${color}`, ready && !position.end.done.includes(color)]);
       return { ...Object.fromEntries(done), resume: true };
     }
     case "finished":
@@ -80,21 +88,45 @@ export function mountActions(controller: Controller): void {
   });
   for (const by of COLORS) onCommand(`done-${by}`, () => controller.send({ type: "done", by }));
 
-  controller.subscribe((state) => {
-    if (!state) return;
-    const buttons = offered(state);
-    for (const control of bar.querySelectorAll<HTMLElement>("[data-do]")) {
-      const enabled = buttons[control.dataset.do ?? ""];
-      // The focus goes to the words, not to the next button: a second Enter must not press Done unread.
-      if (enabled === undefined && control === document.activeElement)
-        find(".table-words").focus({ preventScroll: true });
-      control.hidden = enabled === undefined;
-      setEnabled(control, enabled === true);
-    }
-    for (const color of COLORS) {
-      find(`[data-do=done-${color}]`, bar).textContent = ownColor(state.game)
-        ? t("table.done")
-        : t(`table.done.${color}`);
-    }
+  let pause: number | undefined;
+  const pauseButtons = (): void => {
+    clearTimeout(pause);
+    pause = setTimeout(() => {
+      pause = undefined;
+      draw();
+    }, DOUBLE_TAP);
+  };
+  const draw = (): void => controller.state && drawButtons(bar, controller.state, pause !== undefined);
+  // The first click may have been on something else that stood here, such as the form's button.
+  bar.addEventListener("click", (event) => event.detail === 2 && event.stopPropagation(), true);
+  // This hears a click after the button itself has.
+  bar.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.closest("[aria-disabled=false]"))) return;
+    pauseButtons();
+    draw();
   });
+  let phase: Phase | undefined;
+  controller.subscribe((state, change) => {
+    if (state && state.phase !== phase && change.type !== "open") pauseButtons();
+    phase = state?.phase;
+    draw();
+  });
+}
+
+function drawButtons(bar: HTMLElement, state: TableState, paused: boolean): void {
+  const buttons = offered(state);
+  for (const control of bar.querySelectorAll<HTMLElement>("[data-do]")) {
+    const enabled = buttons[control.dataset.do ?? ""];
+    // The focus goes to the words, not to the next button: a second Enter must not press Done unread.
+    if (enabled === undefined && control === document.activeElement) {
+      find(".table-words").focus({ preventScroll: true });
+    }
+    control.hidden = enabled === undefined;
+    setEnabled(control, enabled === true && !paused);
+    control.classList.toggle("paused", enabled === true && paused);
+  }
+  for (const color of COLORS) {
+    const label = ownColor(state.game) ? t("table.done") : t(`table.done.${color}`);
+    find(`[data-do=done-${color}]`, bar).textContent = label;
+  }
 }

@@ -1,7 +1,7 @@
 /** Stores each change to the game, and never over a change that another tab has made. */
 import { prefix } from "../site/storage";
 import type { Change, Controller } from "./controller";
-import type { Game } from "./game";
+import { type Game, newGame } from "./game";
 import { readStored, type Save, saveKey, writeSave } from "./saves";
 
 /** How long to wait for another tab's lock, in milliseconds. */
@@ -9,7 +9,7 @@ const LOCK_PATIENCE = 5000;
 
 /**
  * "unguarded": stored, but without Web Locks two tabs could race. "failed": storage is blocked or full.
- * "behind": a friend's link has been opened in another tab, and this one has nothing to lose by catching up.
+ * "behind": the game has gone on in another tab, and this one has nothing to lose by catching up.
  */
 export type SaveStatus = "saved" | "unguarded" | "failed" | "conflict" | "behind";
 
@@ -19,8 +19,10 @@ interface Slot {
   /** The revision that this tab last read or wrote. */
   revision: string | undefined;
   updated: number;
-  /** The game waiting for the lock, and whether it has changed in more than its cursor. */
-  waiting?: { game: Game; changed: boolean } | undefined;
+  /** The last change that a person made here and this tab stored, and the revision that it replaced. */
+  written?: { game: Game; parent: string | undefined } | undefined;
+  /** The game that has yet to be stored: whether it has changed in more than its cursor, and whether by a person here. */
+  waiting?: { game: Game; changed: boolean; own: boolean } | undefined;
 }
 
 export class Autosave {
@@ -35,12 +37,21 @@ export class Autosave {
   ) {
     controller.subscribe((state, change) => this.changed(state?.game, change));
     // A page that is closing cannot wait for a lock.
-    addEventListener("pagehide", () => this.slot && this.store(this.slot, true));
-    // Tabs see each other's writes a little late, even under a lock; this catches a race that the check missed.
+    addEventListener("pagehide", () => this.slot && this.leave(this.slot));
     addEventListener("storage", ({ key }) => {
-      if (!this.slot || key !== prefix + saveKey(this.slot.id) || !this.overtaken(this.slot)) return;
-      report(controller.state?.game.via === "link" && !this.slot.waiting ? "behind" : "conflict");
+      const { slot } = this;
+      if (!slot || key !== prefix + saveKey(slot.id) || !this.overtaken(slot)) return;
+      // Tabs see each other's writes a little late, even under a lock, so two can replace the same revision.
+      if (slot.written && slot.written.parent === readStored(slot.id)?.save?.parent) {
+        slot.waiting = { game: slot.waiting?.game ?? slot.written.game, changed: true, own: true };
+      }
+      report(this.statusWhenOvertaken(slot));
     });
+  }
+
+  /** Drops the changes that could not be stored, for a caller who keeps them in another way. */
+  discard(): void {
+    if (this.slot) this.slot.waiting = undefined;
   }
 
   /** Puts a stored game on the table. It rejects as `Controller.open` does. */
@@ -57,18 +68,35 @@ export class Autosave {
   }
 
   private changed(game: Game | undefined, change: Change): void {
-    if (!game) {
+    if (this.slot && (change.type === "open" || this.slot.id !== game?.id)) {
+      this.leave(this.slot);
       this.slot = undefined;
+    }
+    if (!game) return;
+    const origin = this.opening?.game.id === game.id ? this.opening : undefined;
+    this.slot ??= { id: game.id, revision: origin?.revision, updated: origin?.updated ?? 0 };
+    const { slot } = this;
+    const changed = slot.waiting?.changed || (change.type !== "step" && !origin);
+    const own = slot.waiting?.own || (changed && isOwn(game, change));
+    slot.waiting = { game, changed, own };
+    this.writing = this.writing.then(() => this.storeUnderLock(slot));
+  }
+
+  /** Stores what is waiting. Moves that another tab's game has no room for become a game of their own. */
+  private leave(slot: Slot): void {
+    const { waiting } = slot;
+    if (!this.overtaken(slot)) {
+      this.store(slot, true);
       return;
     }
-    const origin = this.opening?.game.id === game.id ? this.opening : undefined;
-    if (change.type === "open" || this.slot?.id !== game.id) {
-      this.slot = { id: game.id, revision: origin?.revision, updated: origin?.updated ?? 0 };
-    }
-    const slot = this.slot;
-    const changed = slot.waiting?.changed || (change.type !== "step" && !origin);
-    slot.waiting = { game, changed };
-    this.writing = this.writing.then(() => this.storeUnderLock(slot));
+    slot.waiting = undefined;
+    if (!waiting?.own) return;
+    const { id } = newGame(waiting.game.record, waiting.game.seats);
+    writeSave({ revision: newRevision(), updated: Date.now(), game: { ...waiting.game, id } });
+  }
+
+  private statusWhenOvertaken(slot: Slot): SaveStatus {
+    return slot.waiting?.own || !readStored(slot.id)?.save ? "conflict" : "behind";
   }
 
   private async storeUnderLock(slot: Slot): Promise<void> {
@@ -90,18 +118,27 @@ export class Autosave {
 
   private store(slot: Slot, guarded: boolean): void {
     if (!slot.waiting) return;
-    const { game, changed } = slot.waiting;
-    let status: SaveStatus = "conflict";
-    if (!this.overtaken(slot)) {
-      const fresh = changed || slot.revision === undefined;
-      const revision = (!fresh && slot.revision) || `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
-      const updated = fresh ? Date.now() : slot.updated;
-      status = "failed";
-      if (writeSave({ revision, updated, game })) {
-        Object.assign(slot, { revision, updated, waiting: undefined });
-        status = guarded ? "saved" : "unguarded";
-      }
-    }
+    const status = this.overtaken(slot) ? this.statusWhenOvertaken(slot) : write(slot, slot.waiting, guarded);
     if (slot === this.slot) this.report(status);
   }
+}
+
+/** The computer's move and the count are nothing to lose: another tab makes its own. */
+function isOwn(game: Game, change: Change): boolean {
+  return "by" in change ? game.seats[change.by].kind !== "cpu" : change.type === "replace" || change.type === "open";
+}
+
+function newRevision(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+}
+
+function write(slot: Slot, { game, changed, own }: NonNullable<Slot["waiting"]>, guarded: boolean): SaveStatus {
+  const kept = changed ? undefined : slot.revision;
+  const revision = kept ?? newRevision();
+  const parent = kept ? readStored(slot.id)?.save?.parent : slot.revision;
+  const updated = kept ? slot.updated : Date.now();
+  if (!writeSave({ revision, parent, updated, game })) return "failed";
+  if (!kept) slot.written = own ? { game, parent } : undefined;
+  Object.assign(slot, { revision, updated, waiting: undefined });
+  return guarded ? "saved" : "unguarded";
 }

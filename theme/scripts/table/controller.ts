@@ -1,9 +1,9 @@
 /** The state of the game at the table. It touches neither the page nor storage: they subscribe to it. */
-import { ask, EngineUnavailable, Refused } from "../engine/client";
+import { ask, EngineUnavailable } from "../engine/client";
 import type { Count } from "../files/count";
-import { cursorOf, type Game, type Outcome, wholeRecord } from "./game";
-import { applyIntent, type Intent, isResignation, type Phase, phaseOf } from "./intents";
-import type { Position } from "./ops";
+import { cursorOf, type Game, seatsOf, wholeRecord } from "./game";
+import { applyIntents, type Intent } from "./intents";
+import type { Phase, Position } from "./ops";
 
 export interface TableState {
   readonly game: Game;
@@ -23,6 +23,12 @@ export type Listener = (state: TableState | undefined, change: Change) => void;
 /** A table that is shared with other browsers. It takes the intents, and changes the game with `replace`. */
 export interface Remote {
   send(intent: Intent, signal?: AbortSignal): Promise<boolean>;
+}
+
+/** Only a person may replace later moves, and never a friend's who is elsewhere. */
+function mayAsk(game: Game, intent: Intent): boolean {
+  const replaces = "at" in intent && intent.at < game.record.actions.length;
+  return !replaces || (game.seats[intent.by].kind === "human" && seatsOf(game, "remote").length === 0);
 }
 
 export class Controller {
@@ -46,13 +52,15 @@ export class Controller {
 
   /** Puts a game on the table. If its record is not legal, this rejects with Refused and nothing changes. */
   open(game: Game): Promise<void> {
-    return this.enqueue(() => this.settle(game, { type: "open" }));
+    return this.enqueue(async () => this.settle(game, await this.positionOf(game), { type: "open" }));
   }
 
   /** Changes the game outside the turns: its seats, or its record to catch up. It rejects as `open` does. */
   replace(change: (game: Game) => Game, why: Change = { type: "replace" }): Promise<void> {
     return this.enqueue(async () => {
-      if (this.current) await this.settle(change(this.current.game), why);
+      if (!this.current) return;
+      const game = change(this.current.game);
+      await this.settle(game, await this.positionOf(game), why);
     });
   }
 
@@ -67,15 +75,12 @@ export class Controller {
   send(intent: Intent, signal?: AbortSignal): Promise<boolean> {
     if (this.remote) return this.remote.send(intent, signal);
     return this.enqueue(async () => {
-      const next = this.current && applyIntent(this.current.game, this.current.position, intent);
+      if (!this.current || !mayAsk(this.current.game, intent)) return false;
+      const { game, position } = this.current;
+      const next = await this.insist(() => applyIntents(game, [intent], { drawn: position.board.shape }));
       if (!next || signal?.aborted) return false;
-      try {
-        await this.settle(next, intent);
-        return true;
-      } catch (error) {
-        if (error instanceof Refused) return false;
-        throw error;
-      }
+      await this.settle(next.game, this.withSkeleton(next.position), intent);
+      return true;
     });
   }
 
@@ -120,31 +125,30 @@ export class Controller {
   }
 
   private async positionOf({ record }: Game): Promise<Position> {
-    const known = this.current?.position.board;
-    const position = await this.insist(() => ask("position", { record, drawn: known?.shape ?? "" }));
-    // Every state carries its skeleton, so that any board can show it.
-    if (known?.skeleton) position.board.skeleton ??= known.skeleton;
+    const drawn = this.current?.position.board.shape ?? "";
+    return this.withSkeleton(await this.insist(() => ask("position", { record, drawn })));
+  }
+
+  /** Every state carries its skeleton, so that any board can show it. */
+  private withSkeleton(position: Position): Position {
+    const known = this.current?.position.board.skeleton;
+    if (known) position.board.skeleton ??= known;
     return position;
   }
 
-  private async settle(game: Game, change: Change): Promise<void> {
-    const position = await this.positionOf(game);
-    const phase = phaseOf(game, position);
-    const { winner } = position.end;
-    if (winner || phase === "playing" || phase === "stopped") {
-      const by = isResignation(game.record.actions.at(-1)) ? "resignation" : "captures";
-      this.publish({ game: { ...game, outcome: winner && { winner, by } }, position, phase }, change);
-      return;
-    }
+  /** Publishes a game, with its count if it ends in one. */
+  private async settle(game: Game, position: Position, change: Change): Promise<void> {
+    const { phase, counted, done, outcome } = position.end;
+    if (!counted) return this.publish({ game: { ...game, outcome }, position, phase }, change);
     // Finding dead stones takes a moment, and the pass should be seen before then.
     const { dead } = game.record;
     const slow = dead === undefined;
-    if (slow) this.publish({ game, position, phase }, change);
+    if (slow) this.publish({ game: { ...game, outcome: undefined }, position, phase }, change);
     const count = await this.insist(() => ask("count", { record: wholeRecord(game), ...(dead && { dead }) }));
-    const counted: Outcome = { by: "count", margin: count.margin, ...(count.winner && { winner: count.winner }) };
-    const outcome = phase === "finished" ? counted : undefined;
-    const record = position.marksDead ? { ...game.record, dead: count.dead } : game.record;
-    this.publish({ game: { ...game, record, outcome }, position, phase, count }, slow ? { type: "counted" } : change);
+    const hasMarks = phase === "counting" || done.length > 0;
+    const record = hasMarks ? { ...game.record, dead: count.dead, done } : game.record;
+    const state = { game: { ...game, record, outcome: count.outcome }, position, phase, count };
+    this.publish(state, slow ? { type: "counted" } : change);
   }
 
   private publish(state: TableState | undefined, change: Change): void {

@@ -3,12 +3,13 @@ import { LiveBoard } from "../board/board";
 import { opponent } from "../board/types";
 import { ask, type Color, type GameRecord } from "../engine/client";
 import type { Level } from "../engine/cpu";
+import { config } from "../site/config";
 import { element, find } from "../site/dom";
 import { formatNumber, t } from "../site/messages";
 import { read, write } from "../site/storage";
 import { type Game, LEVELS, newGame, type Seat } from "./game";
 import type { Setups } from "./ops";
-import { describeSize } from "./words";
+import { describeRules, describeSize } from "./words";
 
 export interface Choices {
   name: string;
@@ -20,6 +21,8 @@ export interface Choices {
   /** 0 in a game with one board. */
   size: number;
   handicap: number;
+  /** "" in a game with one rule set. */
+  rules: string;
 }
 
 /** The fields that are remembered, each as plain text under "form:" and its name. */
@@ -30,12 +33,13 @@ export class SeatingForm {
   readonly slot = find(".table-form-slot");
   private readonly form = find<HTMLFormElement>(".table-form");
   private readonly preview = new LiveBoard(find(".table-preview"), { label: t("table.board"), say: () => {} });
+  private readonly rulesHelp = element("p", { class: "rules-help", id: "rules-help" });
   private readonly listeners: ((choices: Choices) => void)[] = [];
 
   constructor(
     private readonly game: string,
     readonly setups: Setups,
-    onStart: (game: Game) => void,
+    onStart: (game: Game) => Promise<void>,
   ) {
     find(".sizes", this.form).append(
       ...setups.boards.map(({ size }) => {
@@ -48,12 +52,18 @@ export class SeatingForm {
         return element("label", {}, input, describeSize({ size }));
       }),
     );
+    if (setups.ruleSets.length > 1) find("details", this.form).append(this.ruleSetField());
     for (const name of REMEMBERED) this.fill(name, read(`form:${name}`) ?? undefined);
     this.form.addEventListener("change", () => this.refresh());
+    let starting = false;
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
+      if (starting) return;
+      starting = true;
       this.remember();
-      onStart(this.chosenGame());
+      void onStart(this.chosenGame()).finally(() => {
+        starting = false;
+      });
     });
     // The browser cannot point at a fault inside a closed section.
     this.form.addEventListener("invalid", () => find("details", this.form).setAttribute("open", ""), true);
@@ -70,6 +80,7 @@ export class SeatingForm {
       color: text("color") === "white" ? "white" : "black",
       size: Number(text("size")),
       handicap: Number(text("handicap")),
+      rules: text("rules"),
     };
   }
 
@@ -107,10 +118,28 @@ export class SeatingForm {
     this.offerHandicaps(size, handicap);
     const { choices } = this;
     const stones = choices.handicap > 0 ? t("table.form.stones", { count: choices.handicap }) : "";
-    find(".chosen", this.form).textContent = [describeSize({ size }), stones].filter(Boolean).join(" · ");
+    const summary = [describeSize({ size }), stones, describeRules(this.record().rules)];
+    find(".chosen", this.form).textContent = summary.filter(Boolean).join(" · ");
+    this.rulesHelp.textContent = choices.rules && t(`table.form.rules-help.${choices.rules}`);
     // The preview is an ornament: if the engine is in trouble, starting the game will say so.
     this.drawPreview().catch(() => {});
     for (const listener of this.listeners) listener(choices);
+  }
+
+  private ruleSetField(): HTMLElement {
+    const { ruleSets } = this.setups;
+    const usual = ruleSets.includes(config.rules) ? config.rules : ruleSets[0];
+    const labels = ruleSets.map((name) => {
+      const input = element("input", { type: "radio", name: "rules", value: name, checked: name === usual });
+      return element("label", {}, input, t(`table.form.rules.${name}`));
+    });
+    return element(
+      "fieldset",
+      { "aria-describedby": this.rulesHelp.id },
+      element("legend", {}, t("table.form.rules")),
+      element("div", { class: "choices" }, ...labels),
+      this.rulesHelp,
+    );
   }
 
   private field(name: string): HTMLInputElement | RadioNodeList | null {
@@ -133,10 +162,11 @@ export class SeatingForm {
   }
 
   private record(): GameRecord {
-    const { size, handicap } = this.choices;
+    const { size, handicap, rules } = this.choices;
     const komi = find<HTMLInputElement>("[name=komi]", this.form);
     const record: GameRecord = { format: "hoshi-record", version: 1, game: this.game, actions: [] };
     if (size > 0) Object.assign(record, { size, handicap });
+    if (rules && rules !== this.setups.ruleSets[0]) record.rules = rules;
     if (komi.value !== "" && komi.validity.valid) record.komi = komi.valueAsNumber;
     return record;
   }

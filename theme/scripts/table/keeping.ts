@@ -26,6 +26,7 @@ export function reportSave(room: Room, status: SaveStatus): void {
     };
     const keepBoth = (): void => {
       const game = controller.state?.game;
+      room.autosave.discard();
       if (game) void room.sitDown({ ...game, id: newGame(game.record, game.seats).id });
     };
     showNotice("storage", {

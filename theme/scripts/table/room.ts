@@ -9,7 +9,8 @@ import { onCommand } from "./commands";
 import type { Controller } from "./controller";
 import { downloadStored } from "./files";
 import { SeatingForm } from "./form";
-import { type Game, rematch } from "./game";
+import type { Game } from "./game";
+import { rematch } from "./intents";
 import { clearNotice, showNotice } from "./notices";
 import type { Setups } from "./ops";
 import { deleteEmptyTables, readStored, type Stored } from "./saves";
@@ -41,12 +42,12 @@ export class Room {
   ) {
     this.stage = new Stage(controller);
     this.autosave = new Autosave(controller, onSave);
-    this.form = new SeatingForm(game, setups, (chosen) => void this.sitDown(chosen));
+    this.form = new SeatingForm(game, setups, (chosen) => this.sitDown(chosen));
     controller.subscribe((state) => state && this.visited.set(state.game.id, state.game));
     onCommand("new", () => this.standUp());
-    onCommand("again", () => {
+    onCommand("again", async () => {
       const game = controller.state?.game;
-      if (game && !this.invitations?.again(game)) void this.sitDown(rematch(game));
+      if (game && !this.invitations?.again(game)) await this.sitDown(await controller.insist(() => rematch(game)));
     });
     addEventListener("popstate", () => void this.followAddress());
     addEventListener("pageshow", ({ persisted }) => persisted && this.followAddress());

@@ -1,8 +1,9 @@
 /** Games in the browser's storage, one key each. */
+import type { Color } from "../engine/client";
 import { keys, read, write } from "../site/storage";
-import { type Game, isGame } from "./game";
+import { COLORS, type Game, isGame } from "./game";
 
-const VERSION = 1;
+const VERSION = 2;
 const KEY_START = "table:";
 /** How long a table at which nobody moved is kept, in milliseconds. */
 const EMPTY_TABLE_LIFE = 7 * 24 * 3600 * 1000;
@@ -11,6 +12,8 @@ export interface Save {
   version: typeof VERSION;
   /** Differs after every change to the game, though not after stepping through it. */
   revision: string;
+  /** The revision that this one replaced. */
+  parent?: string | undefined;
   /** When the game last changed, in milliseconds since 1970. */
   updated: number;
   game: Game;
@@ -27,11 +30,21 @@ export function saveKey(id: string): string {
   return KEY_START + id;
 }
 
+/** Version 1 kept the ending beside the record, and did not list the computer among those who were done. */
+function upgrade(save: Omit<Save, "version"> & { version: number }): Save {
+  if (save.version !== 1) return save as Save;
+  const { done, resumedAt, ...game } = save.game as Game & { done: Color[]; resumedAt?: number };
+  const agrees = (color: Color): boolean =>
+    done.includes(color) || (done.length > 0 && game.seats[color].kind === "cpu");
+  const record = { ...game.record, done: COLORS.filter(agrees), ...(resumedAt ? { resumedAt } : {}) };
+  return { ...save, version: VERSION, game: { ...game, record } };
+}
+
 export function readStored(id: string): Stored | undefined {
   const text = read(saveKey(id));
   if (text === null) return undefined;
   try {
-    const save: Save = JSON.parse(text);
+    const save = upgrade(JSON.parse(text));
     const sound = typeof save.revision === "string" && !Number.isNaN(new Date(save.updated).getTime());
     if (save.version === VERSION && sound && isGame(save.game) && save.game.id === id) return { id, text, save };
   } catch {

@@ -5,8 +5,8 @@ import { protectStorage } from "../site/persistence";
 import { tableURL } from "./address";
 import { confirmFirst } from "./confirm";
 import { downloadStored } from "./files";
-import { deleteSave, isEmpty, listStored, type Save, type Stored } from "./saves";
-import { describeOutcome, describeSize, playerName } from "./words";
+import { deleteSave, isEmpty, listStored, readStored, type Save, type Stored } from "./saves";
+import { describeOutcome, describeRules, describeSize, playerName } from "./words";
 
 const FIRST_SHOWN = 4;
 
@@ -15,7 +15,9 @@ function summary({ game, updated }: Save): HTMLElement {
   const progress = game.outcome
     ? describeOutcome(game.outcome)
     : t("table.games.moves", { count: game.record.actions.length });
-  const facts = [describeSize(game.record), formatTime(updated)].filter(Boolean).join(" · ");
+  const facts = [describeSize(game.record), describeRules(game.record.rules), formatTime(updated)]
+    .filter(Boolean)
+    .join(" · ");
   return element(
     "a",
     { class: "game-summary", href: tableURL(game.record.game, game.id) },
@@ -34,8 +36,10 @@ function row(stored: Stored, redraw: () => void): HTMLElement {
     redraw();
     find(".table-lobby > [data-do=open]").focus();
   };
+  // Another tab may have played on since the list was drawn.
+  const download = (): void => downloadStored(readStored(stored.id) ?? stored);
   const buttons = [
-    button(t("table.games.download"), () => downloadStored(stored), "button quiet download"),
+    button(t("table.games.download"), download, "button quiet download"),
     button(t("table.games.delete"), remove, "button quiet delete"),
   ];
   for (const control of buttons) control.setAttribute("aria-describedby", title.id);

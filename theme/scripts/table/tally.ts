@@ -5,6 +5,7 @@ import type { Count, Neutral, Tally } from "../files/count";
 import { element } from "../site/dom";
 import { formatList, formatNumber, t } from "../site/messages";
 import { COLORS } from "./game";
+import { describeRules } from "./words";
 
 const NEUTRALS: Neutral[] = ["unsealed", "seki", "unsettled", "falseEye", "dame"];
 
@@ -23,7 +24,7 @@ export function countLayer(count: Count): Layer {
 }
 
 export function explainPoint(count: Count, point: string, hasStone: boolean): string {
-  if (count.dead.includes(point)) return t("table.point.dead", { point });
+  if (count.dead.includes(point)) return t(count.area ? "table.point.dead-area" : "table.point.dead", { point });
   if (hasStone) return count.area ? t("table.point.area", { point }) : t("table.point.alive", { point });
   const owner = COLORS.find((color) => count[color].territory.includes(point));
   if (owner) return t(`table.point.${owner}`, { point });
@@ -34,21 +35,26 @@ function drawSum(count: Count): HTMLElement {
   const row = (item: keyof Tally): HTMLElement => {
     const cells = COLORS.map((color) => {
       const value = count[color][item];
-      const text =
-        item === "komi" && color === "black" ? "–" : formatNumber(Array.isArray(value) ? value.length : value);
+      const whiteOnly = item === "komi" || item === "handicap";
+      const text = whiteOnly && color === "black" ? "–" : formatNumber(Array.isArray(value) ? value.length : value);
       return element("td", {}, text);
     });
     return element("tr", { "data-item": item }, element("th", { scope: "row" }, t(`table.tally.${item}`)), ...cells);
   };
   const items: (keyof Tally)[] = count.area ? ["stones", "territory"] : ["territory", "prisoners", "dead"];
   if (!count.area || count.white.komi !== 0) items.push("komi");
+  if (count.white.handicap > 0) items.push("handicap");
   const heads = COLORS.map((color) =>
     element("th", { scope: "col" }, element("span", { class: `chip ${color}` }), colorName(color)),
   );
   return element(
     "table",
     { "aria-label": t("table.tally") },
-    element("thead", {}, element("tr", {}, element("td"), ...heads)),
+    element(
+      "thead",
+      {},
+      element("tr", {}, element("td", { class: "tally-rules" }, describeRules(count.rules)), ...heads),
+    ),
     element("tbody", {}, ...items.map(row)),
     element("tfoot", {}, row("total")),
   );
@@ -63,5 +69,8 @@ function drawNeutrals({ neutral }: Count): HTMLElement[] {
 }
 
 export function drawTally(count: Count): HTMLElement[] {
-  return [drawSum(count), ...drawNeutrals(count)];
+  const stated = count.stated
+    ? [element("p", { class: "tally-stated" }, t("table.tally.stated", { result: count.stated }))]
+    : [];
+  return [drawSum(count), ...stated, ...drawNeutrals(count)];
 }

@@ -5,7 +5,8 @@ import type { Level } from "../engine/cpu";
 import type { Count } from "../files/count";
 import { formatList, t } from "../site/messages";
 import type { TableState } from "./controller";
-import { atEnd, cursorOf, type Game, type Outcome, seatsOf } from "./game";
+import { atEnd, cursorOf, type Game, seatsOf } from "./game";
+import type { Outcome } from "./ops";
 
 const NAMED_GAPS = 4;
 const MOST_DAME = 15;
@@ -35,6 +36,11 @@ export function describeSize({ size, height }: Pick<GameRecord, "size" | "height
   return size ? t("table.size", { width: size, height: height ?? size }) : "";
 }
 
+/** "Chinese rules", or "" if no rule set is named. */
+export function describeRules(name: string | undefined): string {
+  return name ? t(`table.rules.${name}`) : "";
+}
+
 export function describeScores({ black, white }: Count): string {
   return t("table.scores", { black: black.total, white: white.total });
 }
@@ -54,7 +60,7 @@ export function describeStatus({ game, position, phase, count }: TableState): st
   }
   if (game.outcome) return describeOutcome(game.outcome);
   if (!count) return t("table.counting");
-  const [ready] = game.done;
+  const [ready] = position.end.done;
   return ready ? t(`table.waiting.${ready === "black" ? "white" : "black"}`) : t("table.marking");
 }
 
@@ -85,7 +91,7 @@ export function describeMoment({ game, position, phase, count }: TableState): st
       : t("table.marking-help");
   }
   if (phase !== "playing") return move;
-  if (game.resumedAt === game.record.actions.length) return t("table.resumed");
+  if (position.end.resumed) return t("table.resumed");
   if (last?.action === "pass") return `${move} ${t("table.one-pass")}`;
   return move || (game.seats[toPlay].kind === "human" ? t("table.first-move") : "");
 }

@@ -45,7 +45,8 @@ var reasons = map[rules.Reason]string{
 	rules.GameOver:    "the game is already over",
 	rules.ActionLimit: "a game has at most 4,096 moves",
 	rules.BadSize:     "Go takes a `size` from 2 to 19, and CrystalGo takes none",
-	rules.BadHandicap: "a `handicap` is 2 to 5 stones in Go from 9×9 up, and at most 4 on 7×7 and even sizes",
+	rules.BadHandicap: "a `handicap` in Go is 2 to 5 stones from 9×9 up, 2 to 9 from 13×13 up, and at most 4 on 7×7 and even sizes",
+	rules.BadRules:    "Go takes the `rules` japanese or chinese, and CrystalGo has only its own",
 }
 
 // Why says in English why the rules refuse something.
@@ -70,7 +71,7 @@ func Explain(source *diag.File, fault *record.Fault) *diag.Diagnostic {
 	return d
 }
 
-// Dropped says in English what the record leaves out of the file.
+// Dropped says in English what the record leaves out of the file, or reads differently.
 func (f *File) Dropped() []string {
 	var sentences []string
 	for _, notice := range f.Notices {
@@ -80,6 +81,10 @@ func (f *File) Dropped() []string {
 			sgf.DroppedComments:   fmt.Sprintf("comments and marks were left out (moves that have them: %d)", notice.Count),
 			sgf.DroppedSuicides:   fmt.Sprintf("suicides were read as passes that remove the stones (%d)", notice.Count),
 			sgf.DroppedKomi:       "the komi could not be read, so it is 0",
+			sgf.NearlyChinese:     fmt.Sprintf("Hoshi does not have the rules %q, so it uses Chinese rules, which also count area; the count may differ by a few points", notice.Text),
+			sgf.NearlyJapanese:    fmt.Sprintf("Hoshi does not have the rules %q, so it uses Japanese rules; the count may differ", notice.Text),
+			sgf.RepeatsAllowed:    "the game repeats a position, which Chinese rules forbid, so it was read without that rule",
+			sgf.HandicapUnplaced:  fmt.Sprintf("the file gives a handicap of %d but places no stones for it, so the board starts without them", notice.Count),
 		}[notice.Code])
 	}
 	return sentences

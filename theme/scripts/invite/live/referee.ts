@@ -3,10 +3,10 @@
  * browser. The engine checks each action, and a line that is out of place or illegal is passed over.
  */
 import { opponent } from "../../board/types";
-import { ask, type Color, Refused } from "../../engine/client";
+import { ask, type Color } from "../../engine/client";
 import type { Change } from "../../table/controller";
-import { COLORS, type Game, rematch } from "../../table/game";
-import { applyIntent, type Intent, phaseOf } from "../../table/intents";
+import type { Game } from "../../table/game";
+import { type Applied, applyIntents, type Intent, rematch } from "../../table/intents";
 import type { Position } from "../../table/ops";
 import { BadLink, gameOf, unpack } from "../parcel";
 import type { Line, Role } from "./ledger";
@@ -54,22 +54,21 @@ function interleave(host: Line[], guest: Line[]): Line[] {
   }
 }
 
-async function positionOf({ record }: Game, drawn = ""): Promise<Position | undefined> {
-  try {
-    return await ask("position", { record, drawn });
-  } catch (error) {
-    if (error instanceof Refused) return undefined;
-    throw error;
-  }
+async function withPosition(game: Game): Promise<Applied> {
+  return { game, position: await ask("position", { record: game.record, drawn: "" }) };
 }
 
-async function moveOn(from: Standing, game: Game | undefined, change: Change): Promise<Standing | undefined> {
-  const position = game && (await positionOf(game, from.position.board.shape));
-  return game && position && { ...from, game, position, change, changes: from.changes + 1, request: undefined };
+function moveOn(from: Standing, next: Applied | undefined, change: Change): Standing | undefined {
+  return next && { ...from, ...next, change, changes: from.changes + 1, request: undefined };
 }
 
-function carryOut(from: Standing, intent: Intent): Promise<Standing | undefined> {
-  return moveOn(from, applyIntent(from.game, from.position, intent), intent);
+function apply(from: Standing, intents: Intent[]): Promise<Applied | undefined> {
+  const computers = from.guest === "cpu" ? [colorOf(from, "guest")] : [];
+  return applyIntents(from.game, intents, { drawn: from.position.board.shape, computers });
+}
+
+async function carryOut(from: Standing, intent: Intent, change: Change = intent): Promise<Standing | undefined> {
+  return moveOn(from, await apply(from, [intent]), change);
 }
 
 async function open({ role, verb, words }: Line): Promise<Standing | undefined> {
@@ -79,46 +78,27 @@ async function open({ role, verb, words }: Line): Promise<Standing | undefined> 
     throw error;
   });
   if (!parcel?.to) return undefined;
-  const record = { ...parcel.record, cursor: parcel.record.actions.length };
-  const game = gameOf({ ...parcel, record, done: [] }, "", () => "remote");
-  const position = await positionOf(game);
+  const record = { ...parcel.record, cursor: parcel.record.actions.length, done: [] };
+  const opening = await withPosition(gameOf({ record }, "", () => "remote"));
   const start = { hostColor: opponent(parcel.to), round: 1, guest: "nobody", changes: 0 } as const;
-  return position && { ...start, game, position, change: { type: "open" } };
-}
-
-/** Both lines name all the dead stones, so Done accepts exactly the marks that its player saw. */
-function settleMarks(
-  from: Standing,
-  { role, verb }: Line,
-  stones: string[],
-): Promise<Standing | undefined> | undefined {
-  const { game, position } = from;
-  if (phaseOf(game, position) !== "counting") return undefined;
-  const by = colorOf(from, role);
-  const dead = [...new Set(stones)].sort();
-  const marked = { ...game, record: { ...game.record, dead } };
-  if (verb === "mark") return moveOn(from, { ...marked, done: [] }, { type: "mark", by, stones: [], dead: true });
-  const other = game.record.dead && String([...game.record.dead].sort()) !== String(dead);
-  if (other || game.done.includes(by)) return undefined;
-  return moveOn(from, { ...marked, done: from.guest === "cpu" ? COLORS : [...game.done, by] }, { type: "done", by });
+  return { ...start, ...opening, change: { type: "open" } };
 }
 
 async function grant(from: Standing, favor: Favor, to: Role): Promise<Standing | undefined> {
   if (favor === "undo") return carryOut(from, { type: "undo", by: colorOf(from, to) });
-  const game = rematch(from.game);
+  const game = await rematch(from.game);
   const next = { ...from, round: from.round + 1 };
   // The players change colours, unless one of them has stones on the board from the start.
-  if (game.record.handicap || game.record.edits) return moveOn(next, game, { type: "open" });
+  if (game.record.handicap || game.record.edits) return moveOn(next, await withPosition(game), { type: "open" });
   const seats = { black: game.seats.white, white: game.seats.black };
-  return moveOn({ ...next, hostColor: opponent(from.hostColor) }, { ...game, seats }, { type: "open" });
+  const swapped = await withPosition({ ...game, seats });
+  return moveOn({ ...next, hostColor: opponent(from.hostColor) }, swapped, { type: "open" });
 }
 
 async function request(from: Standing, favor: Favor, by: Role): Promise<Standing | undefined> {
-  const { game, position, request: open } = from;
+  const { position, request: open } = from;
   const possible =
-    favor === "undo"
-      ? applyIntent(game, position, { type: "undo", by: colorOf(from, by) })
-      : phaseOf(game, position) === "finished";
+    favor === "undo" ? await apply(from, [{ type: "undo", by: colorOf(from, by) }]) : position.end.phase === "finished";
   if (!possible) return undefined;
   const mutual = favor === "again" && open?.favor === favor && open.by !== by && !open.refused;
   return mutual || from.guest !== "person" ? grant(from, favor, by) : { ...from, request: { favor, by } };
@@ -145,9 +125,11 @@ export async function follow(from: Standing, line: Line): Promise<Standing | und
       return carryOut(from, { type: verb, by, at });
     case "resume":
       return carryOut(from, { type: verb, by });
+    // Both lines name all the dead stones, so Done accepts exactly the marks that its player saw.
     case "mark":
+      return carryOut(from, { type: "setMarks", by, stones: rest }, { type: verb, by, stones: [], dead: true });
     case "done":
-      return settleMarks(from, line, rest);
+      return carryOut(from, { type: verb, by, stones: rest });
     case "undo":
     case "again":
       return request(from, verb, role);
@@ -160,25 +142,19 @@ export async function follow(from: Standing, line: Line): Promise<Standing | und
   }
 }
 
-/** The lines at the start of a list that are one move after another, with no pass among them. */
+/** The lines at the start of a list that are one move after another. */
 function leadingMoves(from: Standing, lines: Line[]): Line[] {
   const { length } = from.game.record.actions;
-  const end = lines.findIndex(
-    ({ verb, words: [at, action = "pass"] }, index) =>
-      verb !== "play" || at !== String(length + index) || /pass|resign/i.test(action),
-  );
+  const end = lines.findIndex(({ verb, words: [at] }, index) => verb !== "play" || at !== String(length + index));
   return end < 0 ? lines : lines.slice(0, end);
 }
 
 /** Follows many moves with one call to the engine. Returns undefined unless `follow` would take each of them. */
 async function followMoves(from: Standing, moves: Line[]): Promise<Standing | undefined> {
-  if (phaseOf(from.game, from.position) !== "playing") return undefined;
-  const { dead, ...record } = from.game.record;
-  const actions = [...record.actions, ...moves.map(({ words }) => words[1] ?? "")];
-  const game = { ...from.game, record: { ...record, actions, cursor: actions.length } };
-  const next = await moveOn(from, game, { type: "replace" });
-  const movers = moves.map(({ role }) => colorOf(from, role).charAt(0)).join("");
-  return next?.position.movers.endsWith(movers) ? next : undefined;
+  const intents = moves.map(
+    ({ role, words: [at, action = ""] }): Intent => ({ type: "play", by: colorOf(from, role), at: Number(at), action }),
+  );
+  return moveOn(from, await apply(from, intents), { type: "replace" });
 }
 
 export class Referee {

@@ -5,7 +5,7 @@ import { t } from "../../site/messages";
 import { prefix } from "../../site/storage";
 import type { Change, Remote } from "../../table/controller";
 import { atEnd, cursorOf, type Game, type Seat } from "../../table/game";
-import { applyIntent, type Intent } from "../../table/intents";
+import { applyIntents, type Intent } from "../../table/intents";
 import { showNotice } from "../../table/notices";
 import type { Room } from "../../table/room";
 import { cpuName } from "../../table/words";
@@ -82,7 +82,11 @@ export class Session implements Remote {
     const words = [at];
     if (intent.type === "play") words.push(intent.action);
     if (intent.type === "done") words.push(...(seen?.game.record.dead ?? state.game.record.dead ?? []));
-    if (intent.type === "mark") words.push(...(applyIntent(state.game, state.position, intent)?.record.dead ?? []));
+    if (intent.type === "mark") {
+      const marked = await this.room.controller.insist(() => applyIntents(state.game, [intent]));
+      if (!marked) return false;
+      words.push(...(marked.game.record.dead ?? []));
+    }
     const role = kind === "cpu" ? "guest" : this.role;
     return this.write(role, intent.type, intent.type === "resign" ? [] : words, signal);
   }
@@ -220,8 +224,10 @@ async function underLock<Result>(name: string, task: () => Promise<Result>): Pro
 
 /** Until someone marks a stone, the dead stones are the ones that this browser found. */
 function differs(shown: Game, game: Game): boolean {
-  const gist = ({ record, seats, done, resumedAt }: Game): string =>
-    JSON.stringify([record.actions, game.record.dead && [...(record.dead ?? [])].sort(), seats, done, resumedAt]);
+  const gist = ({ record, seats }: Game): string => {
+    const dead = game.record.dead && [...(record.dead ?? [])].sort();
+    return JSON.stringify([record.actions, dead, seats, record.done ?? [], record.resumedAt]);
+  };
   return gist(shown) !== gist(game);
 }
 

@@ -8,9 +8,9 @@ import (
 	"github.com/hoshi-go/hoshi/engine/rules"
 )
 
-// line is the last record that was replayed. Most requests are about the same
+// lastReplay is the last record that was replayed. Most requests are about the same
 // game with at most a move added, so replay starts from here.
-type line struct {
+type lastReplay struct {
 	opening string // the record without its actions
 	actions []string
 	states  []*rules.State
@@ -24,8 +24,8 @@ func (c *call) replay() (*record.Record, []*rules.State) {
 		c.fault = fault
 		return nil, nil
 	}
-	last := &c.engine.line
-	opening := string((&record.Record{Game: r.Game, Setup: r.Setup, Edits: r.Edits}).JSON())
+	last := &c.engine.lastReplay
+	opening := string((&record.Record{Game: r.Game, Setup: r.Setup, Edits: r.Edits, Resigned: r.Resigned}).JSON())
 	var known []*rules.State
 	if opening == last.opening {
 		shared := 0
@@ -39,7 +39,7 @@ func (c *call) replay() (*record.Record, []*rules.State) {
 		c.fault = fault
 		return nil, nil
 	}
-	*last = line{opening, slices.Clip(r.Actions), states}
+	*last = lastReplay{opening, slices.Clip(r.Actions), states}
 	return r, slices.Clip(states)
 }
 
