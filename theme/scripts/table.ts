@@ -7,12 +7,13 @@ import { loadMessages } from "./site/messages";
 import { mountActions } from "./table/actions";
 import { tableForAddOns } from "./table/addon";
 import { Controller } from "./table/controller";
+import { mountFiles } from "./table/file-menu";
 import { mountHistory } from "./table/history";
-import { mountFiles, reportSave } from "./table/keeping";
 import { mountMenu } from "./table/menu";
 import { Opponent } from "./table/opponent";
 import type { Setups } from "./table/ops";
-import { Room } from "./table/room";
+import { TablePage } from "./table/page";
+import { reportSave } from "./table/save-notices";
 
 /** Says that the engine is unavailable, and settles when the visitor asks to try again. */
 function awaitRetry(): Promise<void> {
@@ -41,14 +42,14 @@ async function load(game: string): Promise<Setups> {
 async function start(game: string): Promise<void> {
   const setups = await load(game);
   const controller = new Controller(awaitRetry);
-  const room: Room = new Room(game, controller, setups, (status) => reportSave(room, status));
+  const tablePage: TablePage = new TablePage(game, controller, setups, (status) => reportSave(tablePage, status));
   mountActions(controller);
   mountHistory(controller);
-  mountFiles(room);
-  mountMenu(game, () => room.autosave.settled());
-  mountInvitations(room);
-  mountCoach(tableForAddOns(room, new Opponent(controller)));
-  await room.followAddress();
+  mountFiles(tablePage);
+  mountMenu(game, () => tablePage.autosave.settled());
+  mountInvitations(tablePage);
+  mountCoach(tableForAddOns(tablePage, new Opponent(controller)));
+  await tablePage.followAddress();
 }
 
 void start(find(".table").dataset.game ?? "");

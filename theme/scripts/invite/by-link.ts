@@ -5,7 +5,7 @@ import { t } from "../site/messages";
 import { tableURL } from "../table/address";
 import { type Game, newGame, wholeRecord } from "../table/game";
 import { showNotice } from "../table/notices";
-import type { Room } from "../table/room";
+import type { TablePage } from "../table/page";
 import { readStored, writeSave } from "../table/saves";
 import { ownColor } from "../table/words";
 import { askName } from "./dialogs";
@@ -53,16 +53,16 @@ async function continues(held: Game, game: Game, own: Color): Promise<boolean> {
   return !done.includes(own) || (added === "" && heldDone.includes(own) && sameMarks);
 }
 
-async function carryOn(room: Room, parcel: Parcel, game: Game): Promise<void> {
-  const { controller } = room;
-  history.replaceState(null, "", tableURL(room.game, game.id));
-  await room.followAddress(true);
+async function carryOn(tablePage: TablePage, parcel: Parcel, game: Game): Promise<void> {
+  const { controller } = tablePage;
+  history.replaceState(null, "", tableURL(tablePage.game, game.id));
+  await tablePage.followAddress(true);
   const held = controller.state?.game;
   const own = held && ownColor(held);
   if (!held || !own) return;
   if (own !== parcel.to) return showNotice("link", { text: t("invite.link.own"), calm: true });
   const next = { ...game, seats: { ...game.seats, [own]: held.seats[own] } };
-  const follows = await controller.insist(() => continues(held, next, own));
+  const follows = await controller.retrying(() => continues(held, next, own));
   const longer = next.record.actions.length > held.record.actions.length;
   const age = (held.heard?.made ?? 0) - (parcel.made ?? 0);
   if (follows && (longer || age < 0)) return controller.replace(() => next);
@@ -82,24 +82,24 @@ async function carryOn(room: Room, parcel: Parcel, game: Game): Promise<void> {
 }
 
 /** Opens a link with a game in it. It rejects with BadLink if the link cannot be used. */
-export async function openGameLink(room: Room, packed: string): Promise<void> {
-  const parcel = await room.controller.insist(() => unpack(packed));
+export async function openGameLink(tablePage: TablePage, packed: string): Promise<void> {
+  const parcel = await tablePage.controller.retrying(() => unpack(packed));
   const { to, id, made = 0 } = parcel;
   if (!to || !id) {
     const shown = gameOf(parcel, "", () => "human");
-    return room.sitDown({ ...shown, id: newGame(shown.record, shown.seats).id }, { replace: true });
+    return tablePage.sitDown({ ...shown, id: newGame(shown.record, shown.seats).id }, { replace: true });
   }
   const sent = gameOf(parcel, id, (color) => (color === to ? "human" : "remote"));
   const game: Game = { ...sent, record: wholeRecord(sent), via: "link", heard: { made, gist: gistOf(sent) } };
   const stored = readStored(id);
-  if (stored?.save?.game.via === "link") return carryOn(room, parcel, game);
+  if (stored?.save?.game.via === "link") return carryOn(tablePage, parcel, game);
   let { seats } = game;
   if (!parcel.record.players?.[to]) {
-    await room.showForm();
+    await tablePage.showForm();
     const name = await askName();
     if (name === undefined) return;
     seats = { ...seats, [to]: { kind: "human", name } };
   }
   // A link may not take the place of some other stored game.
-  await room.sitDown(stored ? byLink({ ...game, seats }) : { ...game, seats }, { replace: true });
+  await tablePage.sitDown(stored ? byLink({ ...game, seats }) : { ...game, seats }, { replace: true });
 }

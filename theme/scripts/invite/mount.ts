@@ -9,7 +9,7 @@ import { onCommand } from "../table/commands";
 import { type Game, seatsOf } from "../table/game";
 import { rematch } from "../table/intents";
 import { clearNotice, showNotice } from "../table/notices";
-import type { Invitations, Room } from "../table/room";
+import type { Invitations, TablePage } from "../table/page";
 import { deleteSave } from "../table/saves";
 import { ownColor } from "../table/words";
 import { byLink, openGameLink, turnLink, viewLink } from "./by-link";
@@ -30,9 +30,9 @@ class Desk implements Invitations {
   private inviting = false;
   private seatWasFree = false;
 
-  constructor(private readonly room: Room) {
-    this.tables = new LiveTables(room, () => this.refresh());
-    room.controller.subscribe((_, change) => {
+  constructor(private readonly tablePage: TablePage) {
+    this.tables = new LiveTables(tablePage, () => this.refresh());
+    tablePage.controller.subscribe((_, change) => {
       if (change.type !== "step" && change.type !== "counted") clearNotice("link");
       this.refresh();
     });
@@ -46,12 +46,12 @@ class Desk implements Invitations {
     try {
       const link = readFragment(location.hash);
       if (link?.kind === "live") return await this.tables.join(link.invitation);
-      if (link) await openGameLink(this.room, link.packed);
+      if (link) await openGameLink(this.tablePage, link.packed);
       return link !== undefined;
     } catch (error) {
       if (!(error instanceof BadLink)) throw error;
       history.replaceState(null, "", location.pathname + location.search);
-      await this.room.followAddress();
+      await this.tablePage.followAddress();
       showNotice("link", { text: error.message });
       return true;
     }
@@ -64,12 +64,12 @@ class Desk implements Invitations {
   }
 
   private async playAgain(game: Game): Promise<void> {
-    const next = await this.room.controller.insist(() => rematch(game));
-    await (game.via === "link" ? this.room.sitDown(byLink(next)) : this.open(next));
+    const next = await this.tablePage.controller.retrying(() => rematch(game));
+    await (game.via === "link" ? this.tablePage.sitDown(byLink(next)) : this.open(next));
   }
 
   private refresh(): void {
-    const { state } = this.room.controller;
+    const { state } = this.tablePage.controller;
     const { session, active } = this.tables;
     const over = state?.phase === "finished" || state?.phase === "stopped";
     const invite: Choice = ["invite", t("invite.button"), () => this.invite()];
@@ -90,12 +90,12 @@ class Desk implements Invitations {
   }
 
   private async invite(): Promise<void> {
-    const game = this.room.controller.state?.game;
+    const game = this.tablePage.controller.state?.game;
     const own = game && ownColor(game);
     if (this.tables.active) return this.tables.session && this.offerLive(this.tables.session);
     if (game?.via === "link" && own) return this.offerTurn(game, own);
     if (game) return this.open(game);
-    if (find<HTMLFormElement>(".table-form").reportValidity()) await this.open(this.room.form.chosenGame());
+    if (find<HTMLFormElement>(".table-form").reportValidity()) await this.open(this.tablePage.form.chosenGame());
   }
 
   /** Carries a game on at a table of its own, with a seat for the friend. */
@@ -103,7 +103,7 @@ class Desk implements Invitations {
     if (this.inviting) return;
     this.inviting = true;
     try {
-      const { form } = this.room;
+      const { form } = this.tablePage;
       form.remember();
       const own = ownColor(game) ?? form.choices.color;
       const [cpu] = seatsOf(game, "cpu").map((color) => game.seats[color]);
@@ -112,7 +112,7 @@ class Desk implements Invitations {
       seats[own] = { ...game.seats[own], kind: "human" } as Game["seats"][Color];
       const fresh = byLink({ id: "", record: { ...game.record, done: [] }, seats });
       if (live) return this.offerLive(await this.tables.host(fresh, own));
-      await this.room.sitDown(fresh);
+      await this.tablePage.sitDown(fresh);
       await this.offerTurn(fresh, own);
     } finally {
       this.inviting = false;
@@ -120,12 +120,12 @@ class Desk implements Invitations {
   }
 
   private offerLive(session: Session): void {
-    const game = this.room.controller.state?.game;
+    const game = this.tablePage.controller.state?.game;
     if (!game) return;
     const link = linkTo(game.record.game, liveFragment(session.kept.invitation));
     const free = session.role === "host" && !session.ledger.seating;
     const choices: Choice[] = [
-      ["cpu", t("invite.seat-cpu"), () => session.seatCPU(this.level ?? this.room.form.choices.level)],
+      ["cpu", t("invite.seat-cpu"), () => session.seatCPU(this.level ?? this.tablePage.form.choices.level)],
       ["by-link", t("invite.switch"), () => this.leaveForLinks(session)],
     ];
     const help = [free ? t("invite.help.live") : t("invite.help.watch")];
@@ -133,10 +133,10 @@ class Desk implements Invitations {
   }
 
   private async leaveForLinks(session: Session): Promise<void> {
-    const game = this.room.controller.state?.game;
+    const game = this.tablePage.controller.state?.game;
     if (!game || session.ledger.seating) return;
     session.close();
-    history.replaceState(null, "", tableURL(this.room.game));
+    history.replaceState(null, "", tableURL(this.tablePage.game));
     await this.open(game, false);
     deleteSave(game.id);
     forget(session.keys.id);
@@ -150,11 +150,11 @@ class Desk implements Invitations {
   }
 
   private async share(): Promise<void> {
-    const game = this.room.controller.state?.game;
+    const game = this.tablePage.controller.state?.game;
     if (game) offerLink({ kind: "view", link: await viewLink(game), help: [t("invite.help.view")] });
   }
 }
 
-export function mountInvitations(room: Room): void {
-  room.invitations = new Desk(room);
+export function mountInvitations(tablePage: TablePage): void {
+  tablePage.invitations = new Desk(tablePage);
 }

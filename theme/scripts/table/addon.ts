@@ -7,7 +7,7 @@ import type { SeatingForm } from "./form";
 import type { Game } from "./game";
 import type { Intent } from "./intents";
 import type { Opponent, ReplyHook } from "./opponent";
-import type { Room } from "./room";
+import type { TablePage } from "./page";
 import { finishedGames, type Save } from "./saves";
 
 export interface Table {
@@ -41,10 +41,10 @@ export interface Table {
   finishedGames(): Save[];
 }
 
-export function tableForAddOns(room: Room, opponent: Opponent): Table {
-  const { controller, stage } = room;
+export function tableForAddOns(tablePage: TablePage, opponent: Opponent): Table {
+  const { controller, view } = tablePage;
   return {
-    game: room.game,
+    game: tablePage.game,
     get state() {
       return controller.state;
     },
@@ -53,13 +53,13 @@ export function tableForAddOns(room: Room, opponent: Opponent): Table {
     send: (intent) => controller.send(intent),
     undo: () => undo(controller),
     goTo: (move) => controller.goTo(move),
-    sitDown: (game) => room.sitDown(game),
-    setLayer: (name, layer) => stage.board.setLayer(name, layer),
-    say: (text) => stage.say(text),
-    focusBoard: (point) => stage.board.focus(point),
+    sitDown: (game) => tablePage.sitDown(game),
+    setLayer: (name, layer) => view.board.setLayer(name, layer),
+    say: (text) => view.say(text),
+    focusBoard: (point) => view.board.focus(point),
     addPanel: () => find(".table-panels").appendChild(element("div")),
     addMenuItem: (label, act) => find("[data-menu=game]").appendChild(button(label, act, "")),
-    form: room.form,
+    form: tablePage.form,
     finishedGames,
   };
 }

@@ -77,7 +77,7 @@ export class Controller {
     return this.enqueue(async () => {
       if (!this.current || !mayAsk(this.current.game, intent)) return false;
       const { game, position } = this.current;
-      const next = await this.insist(() => applyIntents(game, [intent], { drawn: position.board.shape }));
+      const next = await this.retrying(() => applyIntents(game, [intent], { drawn: position.board.shape }));
       if (!next || signal?.aborted) return false;
       await this.settle(next.game, this.withSkeleton(next.position), intent);
       return true;
@@ -95,7 +95,7 @@ export class Controller {
   }
 
   /** Runs a call to the engine, again and again if the engine is unavailable, so that no move is lost. */
-  async insist<Result>(call: () => Promise<Result>): Promise<Result> {
+  async retrying<Result>(call: () => Promise<Result>): Promise<Result> {
     for (;;) {
       try {
         return await call();
@@ -126,7 +126,7 @@ export class Controller {
 
   private async positionOf({ record }: Game): Promise<Position> {
     const drawn = this.current?.position.board.shape ?? "";
-    return this.withSkeleton(await this.insist(() => ask("position", { record, drawn })));
+    return this.withSkeleton(await this.retrying(() => ask("position", { record, drawn })));
   }
 
   /** Every state carries its skeleton, so that any board can show it. */
@@ -144,7 +144,7 @@ export class Controller {
     const { dead } = game.record;
     const slow = dead === undefined;
     if (slow) this.publish({ game: { ...game, outcome: undefined }, position, phase }, change);
-    const count = await this.insist(() => ask("count", { record: wholeRecord(game), ...(dead && { dead }) }));
+    const count = await this.retrying(() => ask("count", { record: wholeRecord(game), ...(dead && { dead }) }));
     const hasMarks = phase === "counting" || done.length > 0;
     const record = hasMarks ? { ...game.record, dead: count.dead, done } : game.record;
     const state = { game: { ...game, record, outcome: count.outcome }, position, phase, count };

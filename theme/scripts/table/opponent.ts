@@ -47,7 +47,7 @@ export class Opponent {
     const record = wholeRecord(state.game);
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
     const request = { record, level, seed: seed >>> 2 };
-    const { action } = await this.controller.insist(() => ask("cpuMove", request, { signal }));
+    const { action } = await this.controller.retrying(() => ask("cpuMove", request, { signal }));
     await pause;
     const turn = { by: state.position.end.toPlay, at: record.actions.length };
     const intent: Intent = action === "pass" ? { type: "pass", ...turn } : { type: "play", action, ...turn };

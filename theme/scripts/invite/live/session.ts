@@ -7,7 +7,7 @@ import type { Change, Remote } from "../../table/controller";
 import { atEnd, cursorOf, type Game, type Seat } from "../../table/game";
 import { applyIntents, type Intent } from "../../table/intents";
 import { showNotice } from "../../table/notices";
-import type { Room } from "../../table/room";
+import type { TablePage } from "../../table/page";
 import { cpuName } from "../../table/words";
 import { encode, utf8 } from "../bytes";
 import { liveFragment } from "../links";
@@ -34,7 +34,7 @@ export class Session implements Remote {
   private closed = false;
 
   constructor(
-    private readonly room: Room,
+    private readonly tablePage: TablePage,
     readonly keys: TableKeys,
     readonly kept: Kept,
     private readonly onChange: () => void,
@@ -73,7 +73,7 @@ export class Session implements Remote {
 
   async send(intent: Intent, signal?: AbortSignal): Promise<boolean> {
     // The game as its player saw it, whatever arrives before this has its turn.
-    const { state } = this.room.controller;
+    const { state } = this.tablePage.controller;
     if (!state || splitGameID(state.game.id).table !== this.keys.id) return false;
     const { kind } = state.game.seats[intent.by];
     if (kind === "remote") return false;
@@ -83,7 +83,7 @@ export class Session implements Remote {
     if (intent.type === "play") words.push(intent.action);
     if (intent.type === "done") words.push(...(seen?.game.record.dead ?? state.game.record.dead ?? []));
     if (intent.type === "mark") {
-      const marked = await this.room.controller.insist(() => applyIntents(state.game, [intent]));
+      const marked = await this.tablePage.controller.retrying(() => applyIntents(state.game, [intent]));
       if (!marked) return false;
       words.push(...(marked.game.record.dead ?? []));
     }
@@ -104,7 +104,7 @@ export class Session implements Remote {
     const written = await this.change(async () => {
       const standing = await this.read();
       if (!role || !standing || this.closed) return false;
-      const valid = await this.room.controller.insist(() => follow(standing, { role, seen: 0, verb, words }));
+      const valid = await this.tablePage.controller.retrying(() => follow(standing, { role, seen: 0, verb, words }));
       return valid !== undefined && !signal?.aborted && this.append(role, verb, words);
     });
     await this.showing;
@@ -157,7 +157,9 @@ export class Session implements Remote {
   }
 
   private read(): Promise<Standing | undefined> {
-    return this.room.controller.insist(() => this.referee.read(this.ledger.lines("host"), this.ledger.lines("guest")));
+    return this.tablePage.controller.retrying(() =>
+      this.referee.read(this.ledger.lines("host"), this.ledger.lines("guest")),
+    );
   }
 
   /** Many messages in a row are shown as one change. */
@@ -187,7 +189,7 @@ export class Session implements Remote {
   }
 
   private async show(standing: Standing): Promise<void> {
-    const { controller } = this.room;
+    const { controller } = this.tablePage;
     const before = this.standing;
     const seats = { ...standing.game.seats };
     for (const role of ROLES) seats[colorOf(standing, role)] = this.seat(standing, role);
@@ -199,7 +201,7 @@ export class Session implements Remote {
       if (this.closed) return;
       // The table takes the place of its invitation in the history, or Back would lead straight to it again.
       const fragment = liveFragment(this.kept.invitation);
-      await this.room.sitDown(game, { fragment, replace: !shown && location.hash !== "" });
+      await this.tablePage.sitDown(game, { fragment, replace: !shown && location.hash !== "" });
     } else if (differs(shown, game)) {
       const single = before !== undefined && standing.changes === before.changes + 1;
       const change = single ? explain(standing.change, shown, game) : undefined;

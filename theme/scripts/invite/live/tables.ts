@@ -5,7 +5,7 @@ import { config } from "../../site/config";
 import { t } from "../../site/messages";
 import { tableInAddress, tableURL } from "../../table/address";
 import type { Game } from "../../table/game";
-import type { Room } from "../../table/room";
+import type { TablePage } from "../../table/page";
 import { readStored } from "../../table/saves";
 import { askName, showWaiting } from "../dialogs";
 import { type Invitation, liveFragment } from "../links";
@@ -28,11 +28,11 @@ export class LiveTables {
   private waiting: ReturnType<typeof showWaiting> | undefined;
 
   constructor(
-    private readonly room: Room,
+    private readonly tablePage: TablePage,
     private readonly onChange: () => void,
   ) {
     forgetOrphans();
-    room.controller.subscribe((state, change) => {
+    tablePage.controller.subscribe((state, change) => {
       if (change.type === "open" || change.type === "close") this.attend(state?.game);
     });
   }
@@ -64,11 +64,11 @@ export class LiveTables {
     let kept = readKept(keys.id);
     const named = tableInAddress() ?? "";
     const id = splitGameID(named).table === keys.id ? named : gameID(keys.id, kept?.round ?? 0);
-    if (kept && (readStored(id)?.save || id === this.room.controller.state?.game.id)) {
-      history.replaceState(null, "", tableURL(this.room.game, id) + liveFragment(invitation));
+    if (kept && (readStored(id)?.save || id === this.tablePage.controller.state?.game.id)) {
+      history.replaceState(null, "", tableURL(this.tablePage.game, id) + liveFragment(invitation));
       return false;
     }
-    await this.room.showForm();
+    await this.tablePage.showForm();
     if (!kept) {
       const [name, identity] = await Promise.all([askName(), newIdentity()]);
       if (name === undefined) return true;
@@ -94,17 +94,19 @@ export class LiveTables {
       this.table === table && !this.session ? this.start(keys, kept) : undefined,
     );
     // A move that is made at once must wait for the session, or it would be missing from the ledger.
-    this.room.controller.remote = { send: async (intent, signal) => (await starting)?.send(intent, signal) ?? false };
+    this.tablePage.controller.remote = {
+      send: async (intent, signal) => (await starting)?.send(intent, signal) ?? false,
+    };
   }
 
   private start(keys: TableKeys, kept: Kept): Session {
     this.stop();
     this.table = keys.id;
-    this.session = new Session(this.room, keys, kept, () => {
+    this.session = new Session(this.tablePage, keys, kept, () => {
       this.waiting?.report(this.session?.exchange?.trouble);
       this.onChange();
     });
-    this.room.controller.remote = this.session;
+    this.tablePage.controller.remote = this.session;
     return this.session;
   }
 
@@ -116,6 +118,6 @@ export class LiveTables {
   private stop(): void {
     this.endWait();
     this.session?.close();
-    this.session = this.table = this.room.controller.remote = undefined;
+    this.session = this.table = this.tablePage.controller.remote = undefined;
   }
 }

@@ -11,7 +11,7 @@ import { PlayerPlace } from "./players";
 import { countLayer, drawTally, explainPoint } from "./tally";
 import { describeCursor, describeMoment, describeScores, describeStatus, ownColor } from "./words";
 
-export class Stage {
+export class GameView {
   readonly board: LiveBoard;
   private readonly status = find(".table-status");
   private readonly remark = find(".table-remark");

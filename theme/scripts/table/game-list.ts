@@ -65,11 +65,11 @@ function section(kind: "unfinished" | "finished" | "unreadable", games: Stored[]
 }
 
 /** Lists the stored games of one kind, such as "go". */
-export function drawShelf(gameName: string): void {
+export function drawGameList(gameName: string): void {
   const stored = listStored();
   const games = stored.filter(({ save }) => save?.game.record.game === gameName && !isEmpty(save.game));
   if (games.length > 0) void protectStorage("games", find(".table-games"));
-  const redraw = (): void => drawShelf(gameName);
+  const redraw = (): void => drawGameList(gameName);
   find(".table-games").replaceChildren(
     ...section(
       "unfinished",

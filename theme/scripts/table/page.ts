@@ -10,14 +10,14 @@ import type { Controller } from "./controller";
 import { downloadStored } from "./files";
 import { SeatingForm } from "./form";
 import type { Game } from "./game";
+import { drawGameList } from "./game-list";
 import { rematch } from "./intents";
 import { clearNotice, showNotice } from "./notices";
 import type { Setups } from "./ops";
 import { deleteEmptyTables, readStored, type Stored } from "./saves";
-import { drawShelf } from "./shelf";
-import { Stage } from "./stage";
+import { GameView } from "./view";
 
-/** What the room leaves to invitations. Each method reports whether it has dealt with the matter. */
+/** What the page leaves to invitations. Each method reports whether it has dealt with the matter. */
 export interface Invitations {
   /** Opens the link in the address's fragment. */
   follow(): Promise<boolean>;
@@ -25,9 +25,9 @@ export interface Invitations {
   again(game: Game): boolean;
 }
 
-export class Room {
+export class TablePage {
   invitations: Invitations | undefined;
-  readonly stage: Stage;
+  readonly view: GameView;
   readonly form: SeatingForm;
   readonly autosave: Autosave;
   /** The games of this visit, so that Back finds them even where nothing can be stored. */
@@ -40,14 +40,14 @@ export class Room {
     setups: Setups,
     onSave: (status: SaveStatus) => void,
   ) {
-    this.stage = new Stage(controller);
+    this.view = new GameView(controller);
     this.autosave = new Autosave(controller, onSave);
     this.form = new SeatingForm(game, setups, (chosen) => this.sitDown(chosen));
     controller.subscribe((state) => state && this.visited.set(state.game.id, state.game));
-    onCommand("new", () => this.standUp());
+    onCommand("new", () => this.leaveTable());
     onCommand("again", async () => {
       const game = controller.state?.game;
-      if (game && !this.invitations?.again(game)) await this.sitDown(await controller.insist(() => rematch(game)));
+      if (game && !this.invitations?.again(game)) await this.sitDown(await controller.retrying(() => rematch(game)));
     });
     addEventListener("popstate", () => void this.followAddress());
     addEventListener("pageshow", ({ persisted }) => persisted && this.followAddress());
@@ -66,11 +66,11 @@ export class Room {
     }
     history[replace ? "replaceState" : "pushState"](null, "", tableURL(this.game, game.id) + fragment);
     scrollTo(0, 0);
-    this.stage.board.focus();
+    this.view.board.focus();
   }
 
   /** Leaves the table, whose game stays stored, for the form. */
-  async standUp(): Promise<void> {
+  async leaveTable(): Promise<void> {
     if (this.controller.state) history.pushState(null, "", tableURL(this.game));
     await this.showForm();
     find(".table-form [name=opponent]:checked").focus();
@@ -109,7 +109,7 @@ export class Room {
     await this.autosave.settled();
     this.clearNotices();
     clearNotice("storage");
-    drawShelf(this.game);
+    drawGameList(this.game);
     this.form.refresh();
     find(".table").dataset.phase = "seating";
   }
