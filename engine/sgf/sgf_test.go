@@ -102,7 +102,7 @@ func TestExport(t *testing.T) {
 	const opening = "(;GM[1]FF[4]CA[UTF-8]AP[Hoshi:1]RU[Japanese]"
 	for members, want := range map[string]string{
 		`"size":9,"handicap":2,"players":{"black":"Peña]","white":"a\\"},"actions":["E5","resign"],"resigned":"black"}`: `SZ[9]KM[0]HA[2]PB[Peña\]]PW[a\\]RE[W+R]AB[gc][cg]PL[W]` + "\n;W[ee])\n",
-		`"size":5,"height":2,"actions":["C1","A1","C2","pass","pass"],"dead":["A1"]}`:                "SZ[5:2]KM[6.5]HA[0]RE[B+2.5]\n;B[cb];W[ab];B[ca];W[];B[]TW[]TB[aa][ba][da][ea][ab][bb][db][eb])\n",
+		`"size":5,"height":2,"actions":["C1","A1","C2","pass","pass"],"dead":["A1"]}`:                                   "SZ[5:2]KM[6.5]HA[0]RE[B+2.5]\n;B[cb];W[ab];B[ca];W[];B[]TW[]TB[aa][ba][da][ea][ab][bb][db][eb])\n",
 	} {
 		file := read(t, head+members)
 		if got := export(t, file); got != opening+want {

@@ -60,13 +60,11 @@ func (o *once) get(tb testing.TB, name string, command func(path string) *exec.C
 func Binary(tb testing.TB) string {
 	tb.Helper()
 	root := testenv.Root(tb)
-	// Go's test cache knows only of the files that this process looks at.
-	for _, folder := range []string{"engine", "generator", "theme/assets", "theme/messages", "theme/scripts", "theme/styles", "theme/templates", "content", "lessons", "i18n"} {
-		if binary.path == "" {
+	return binary.get(tb, "hoshi.exe", func(path string) *exec.Cmd {
+		// Go's test cache knows only of the files that this process looks at.
+		for _, folder := range []string{"engine", "generator", "theme/assets", "theme/messages", "theme/scripts", "theme/styles", "theme/templates", "content", "lessons", "i18n"} {
 			_ = filepath.WalkDir(filepath.Join(root, folder), func(string, fs.DirEntry, error) error { return nil })
 		}
-	}
-	return binary.get(tb, "hoshi.exe", func(path string) *exec.Cmd {
 		return exec.Command("go", "build", "-C", root, "-ldflags=-s -w", "-o", path, ".")
 	})
 }

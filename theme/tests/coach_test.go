@@ -46,6 +46,7 @@ func coachSitDown(p *tablePage, game, actions, members string) {
 }
 
 func TestCoachReviewsAnImportedGame(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.load("go", "A7 D4", coachRace)
 	if browser.Eval[bool](p.Tab, tableQuery(".coach-hint")+".checkVisibility()") {
@@ -86,6 +87,7 @@ func TestCoachReviewsAnImportedGame(t *testing.T) {
 }
 
 func TestCoachReviewCanBeCancelled(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.load("go", coachGame, "")
 	p.Click(".coach-review")
@@ -98,6 +100,7 @@ func TestCoachReviewCanBeCancelled(t *testing.T) {
 }
 
 func TestCoachHelpsAgainstTheCPU(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go", tableWithScript(tableHurry))
 	coachSitDown(p, "go", "", coachRace)
 	p.Click(".coach-hint")
@@ -120,6 +123,7 @@ func TestCoachHelpsAgainstTheCPU(t *testing.T) {
 }
 
 func TestCoachWarnsOfAtari(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "crystal", tableWithScript(tableHurry), tableWithScript(`{
 		const post = Worker.prototype.postMessage;
 		Worker.prototype.postMessage = function (message) {
@@ -137,6 +141,7 @@ func TestCoachWarnsOfAtari(t *testing.T) {
 }
 
 func TestCoachPracticeComesBackLessOften(t *testing.T) {
+	t.Parallel()
 	sample, err := os.ReadFile("testdata/coach-practice-v1.json")
 	if err != nil {
 		t.Fatal(err)
@@ -176,6 +181,7 @@ func TestCoachPracticeComesBackLessOften(t *testing.T) {
 }
 
 func TestCoachSuggestsAnEvenGame(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.expect(".coach-even:empty")
 	coachSitDown(p, "go", "C3 G7 C7 G3 E5 E7 D8 E3 D2 G5 resign", "")

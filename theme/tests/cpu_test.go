@@ -57,6 +57,7 @@ func cpuWorker(tb testing.TB, serves func() bool) func(game, actions string, vis
 const cpuOpening = "E5 C4 G4 D7 C3 D3 C5 D4"
 
 func TestCPUFetchesItsNetworkOnFirstNeed(t *testing.T) {
+	t.Parallel()
 	var fetches atomic.Int32
 	move := cpuWorker(t, func() bool { return fetches.Add(1) > 1 })
 	move("crystal", "e5", 200)

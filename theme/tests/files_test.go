@@ -15,7 +15,8 @@ import (
 
 // The browser has its own decoders, so it is given the files that test the command's.
 func TestFilesOpenInEveryEncoding(t *testing.T) {
-	dir := filepath.Join(testenv.Root(t), "generator", "internal", "gamefile", "testdata", "encodings")
+	t.Parallel()
+	dir := filepath.Join(testenv.Root(t), "generator", "internal", "input", "gamefile", "testdata", "encodings")
 	var cases map[string][2]string
 	if data, err := os.ReadFile(filepath.Join(dir, "names.json")); err != nil || json.Unmarshal(data, &cases) != nil || len(cases) == 0 {
 		t.Fatalf("no cases: %v", err)

@@ -18,6 +18,7 @@ func (p *tablePage) inviteExpectNotice(part string) {
 }
 
 func TestInviteAGameByLinksAlone(t *testing.T) {
+	t.Parallel()
 	site := inviteStaticSite(t)
 	ann := inviteVisit(t, site+"play/go/")
 	ann.Wait(".table-form")
@@ -79,6 +80,7 @@ func TestInviteAGameByLinksAlone(t *testing.T) {
 }
 
 func TestInviteALinkMustFollowFromTheGame(t *testing.T) {
+	t.Parallel()
 	page := inviteStaticSite(t) + "play/go/"
 	link := func(actions, members string) string {
 		return page + "#game=1." + inviteParcel(9, actions, `"to":"white","id":"abc",`+members) + ".end"
@@ -122,6 +124,7 @@ func TestInviteALinkMustFollowFromTheGame(t *testing.T) {
 }
 
 func TestInvitePlayByLinkWhereThereIsARelay(t *testing.T) {
+	t.Parallel()
 	relay := newInviteRelay(t)
 	p := inviteVisit(t, relay.site+"play/go/")
 	p.inviteFromForm()

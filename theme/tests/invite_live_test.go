@@ -12,6 +12,7 @@ import (
 )
 
 func TestInviteThroughHoshiHost(t *testing.T) {
+	t.Parallel()
 	dir, address := inviteBuild(t, ""), inviteFreeAddress(t)
 	invitePlayBothGames(t, "http://"+address+testsite.Base, func() func() {
 		return inviteRun(t, address, testsite.Binary(t), "host", dir, "--addr", address)
@@ -20,6 +21,7 @@ func TestInviteThroughHoshiHost(t *testing.T) {
 
 // ntfy keeps its default limits, which all three visitors share, since they have one address.
 func TestInviteThroughNtfy(t *testing.T) {
+	t.Parallel()
 	ntfy, address := testenv.Program(t, "install the ntfy server, as conda-forge builds it", "ntfy"), inviteFreeAddress(t)
 	settings := filepath.Join(t.TempDir(), "server.yml")
 	if err := os.WriteFile(settings, []byte("listen-http: "+address+"\n"), 0o600); err != nil {
@@ -93,6 +95,7 @@ func invitePlayBothGames(t *testing.T, site string, startRelay func() (kill func
 }
 
 func TestInviteUndoResumeResignAndRematch(t *testing.T) {
+	t.Parallel()
 	relay := newInviteRelay(t)
 	host, guest, link := invitePair(t, relay.site)
 	inviteMoves(host, guest, 0, "E5 C3")
@@ -140,6 +143,7 @@ func TestInviteUndoResumeResignAndRematch(t *testing.T) {
 }
 
 func TestInviteTheCPUCanTakeTheSeat(t *testing.T) {
+	t.Parallel()
 	relay := newInviteRelay(t)
 	host := inviteVisit(t, relay.site+"play/go/")
 	host.Wait(".table-form")
@@ -162,6 +166,7 @@ func TestInviteTheCPUCanTakeTheSeat(t *testing.T) {
 }
 
 func TestInviteBacksOffAndHiddenTabsHoldNoStream(t *testing.T) {
+	t.Parallel()
 	relay := newInviteRelay(t)
 	host, guest, link := invitePair(t, relay.site)
 	hide := func(hidden bool) {
@@ -206,6 +211,7 @@ func TestInviteBacksOffAndHiddenTabsHoldNoStream(t *testing.T) {
 }
 
 func TestInviteASeatIsSharedByABrowsersTabs(t *testing.T) {
+	t.Parallel()
 	relay := newInviteRelay(t)
 	host, guest, link := invitePair(t, relay.site)
 	host.inviteMove(0, "E5")
@@ -222,6 +228,7 @@ func TestInviteASeatIsSharedByABrowsersTabs(t *testing.T) {
 }
 
 func TestInviteLooksRightAndIsAccessible(t *testing.T) {
+	t.Parallel()
 	relay := newInviteRelay(t)
 	look := func(p *tablePage, state string) {
 		t.Helper()

@@ -11,6 +11,7 @@ import (
 )
 
 func TestInviteBadMessagesChangeNothing(t *testing.T) {
+	t.Parallel()
 	relay := newInviteRelay(t)
 	host := inviteVisit(t, relay.site+"play/go/")
 	host.inviteFromForm()
@@ -70,6 +71,7 @@ func TestInviteBadMessagesChangeNothing(t *testing.T) {
 }
 
 func TestInviteALongGameIsCaughtUpInSeveralMessages(t *testing.T) {
+	t.Parallel()
 	relay := newInviteRelay(t)
 	host, guest := newInvitePeer(), newInvitePeer()
 	link := relay.site + "play/go/#live=1.AAAAAAAAAAAAAAAAAAAAAA." + host.key
@@ -107,6 +109,7 @@ func TestInviteALongGameIsCaughtUpInSeveralMessages(t *testing.T) {
 
 // The sample was made by version 1: the guest's storage after two moves, and the message with the third.
 func TestInviteOpensVersion1(t *testing.T) {
+	t.Parallel()
 	var sample struct {
 		Live, Table, Message, Turn string
 		Kept                       json.RawMessage

@@ -19,6 +19,7 @@ func switchLanguage(tab *browser.Tab, tag string) {
 }
 
 func TestTheSwitcherKeepsThePlaceAndIsRemembered(t *testing.T) {
+	t.Parallel()
 	site := testsite.School(t)
 	p := openTableAt(t, site+"play/go/")
 	p.startWithFriend()
@@ -54,6 +55,7 @@ func TestTheSwitcherKeepsThePlaceAndIsRemembered(t *testing.T) {
 }
 
 func TestTheTablesMenuRemembersItsLanguage(t *testing.T) {
+	t.Parallel()
 	site := testsite.School(t)
 	p := openTableAt(t, site+"play/go/")
 	p.startWithFriend()
@@ -66,6 +68,7 @@ func TestTheTablesMenuRemembersItsLanguage(t *testing.T) {
 }
 
 func TestTheCoachSpeaksEachLanguageAndFollowsTheKeyboard(t *testing.T) {
+	t.Parallel()
 	site := testsite.School(t)
 	for _, game := range []struct{ name, actions, members, better string }{
 		{"go", "A7 D4", coachRace, "D4"},
@@ -117,6 +120,7 @@ const languageLeaks = `{
 }`
 
 func TestPseudoLocalesShowNoSourceTextAndNoBrokenLayout(t *testing.T) {
+	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "school")
 	testsite.Hoshi(t, "new", dir, "--full")
 	testsite.Write(t, dir, map[string]string{"hoshi.yaml": "title: Hoshi\nlanguages: [en, en-XA, ar-XB]\n"})

@@ -58,6 +58,7 @@ async function finish(panel) {
 `
 
 func TestEveryExerciseOfTheCourseCanBeFinished(t *testing.T) {
+	t.Parallel()
 	l := newLearner(t, testsite.School(t))
 	l.Open(l.site + "lessons/")
 	chapters := browser.Eval[[]string](l.Tab, `[...document.querySelectorAll("[data-chapter] a")].map(({ href }) => href)`)
@@ -89,6 +90,7 @@ func (l *learner) importProgress(text string) {
 }
 
 func TestCourseMap(t *testing.T) {
+	t.Parallel()
 	l := newKitLearner(t)
 	l.Open(l.site + "lessons/")
 	l.WaitText(".chapter-status", "10 exercises")
@@ -119,6 +121,7 @@ func TestCourseMap(t *testing.T) {
 }
 
 func TestProgressSurvivesEditsAndLanguages(t *testing.T) {
+	t.Parallel()
 	files := lessonFiles(t)
 	dir := testsite.Build(t, files)
 	l := newLearner(t, testsite.Serve(t, filepath.Join(dir, "public")).URL+testsite.Base)

@@ -15,6 +15,7 @@ import (
 )
 
 func TestLessonKinds(t *testing.T) {
+	t.Parallel()
 	site := testsite.Site(t, lessonFiles(t))
 	shared := newLearner(t, site)
 	for _, c := range []struct {
@@ -205,6 +206,7 @@ func lessonMatch(l *learner) {
 }
 
 func TestLessonByKeyboardAndTouch(t *testing.T) {
+	t.Parallel()
 	l := newKitLearner(t)
 	l.visit("escape")
 	l.Run(`document.querySelector(%s).focus()`, lessonPoint("E5"))
@@ -231,6 +233,7 @@ func TestLessonByKeyboardAndTouch(t *testing.T) {
 }
 
 func TestLessonLoadsWithoutShifting(t *testing.T) {
+	t.Parallel()
 	l := newKitLearner(t)
 	l.OnEveryPage(`window.shifted = [];
 		new PerformanceObserver((list) => shifted.push(...list.getEntries().filter((shift) => shift.value > 0.001)
@@ -249,6 +252,7 @@ func TestLessonLoadsWithoutShifting(t *testing.T) {
 }
 
 func TestLessonIsADiagramUntilTheEngineLoads(t *testing.T) {
+	t.Parallel()
 	public := filepath.Join(testsite.Build(t, lessonFiles(t)), "public")
 	modules, _ := filepath.Glob(filepath.Join(public, "*", "engine-*.wasm"))
 	if len(modules) != 1 || os.Rename(modules[0], modules[0]+".away") != nil {
@@ -269,6 +273,7 @@ func TestLessonIsADiagramUntilTheEngineLoads(t *testing.T) {
 }
 
 func TestLessonWithoutScriptsIsOnePage(t *testing.T) {
+	t.Parallel()
 	l := newKitLearner(t)
 	if _, err := chromedp.Call(l.Context, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}); err != nil {
 		t.Fatal(err)

@@ -62,6 +62,7 @@ func offlineReady(tab *browser.Tab, scope, dir, language string) {
 }
 
 func TestALessonAndAGameOfflineAndThenAnUpdate(t *testing.T) {
+	t.Parallel()
 	source, first := filepath.Join(t.TempDir(), "school"), testsite.SchoolDir(t)
 	server, tab := newStoppable(t), browser.NewInstalling(t)
 	site := server.URL + testsite.Base
@@ -139,6 +140,7 @@ func readTheme(t *testing.T, name string) string {
 }
 
 func TestTwoSitesOnOneOriginKeepApart(t *testing.T) {
+	t.Parallel()
 	server, tab, dirs := newStoppable(t), browser.NewInstalling(t), map[string]string{}
 	for base, title := range map[string]string{"/": "Outer", "/inner/": "Inner"} {
 		dir := t.TempDir()
@@ -163,6 +165,7 @@ func TestTwoSitesOnOneOriginKeepApart(t *testing.T) {
 }
 
 func TestAFileOverTheBudgetIsKeptOnceOpened(t *testing.T) {
+	t.Parallel()
 	dir := filepath.Join(testsite.Build(t, map[string]string{
 		"hoshi.yaml":         "title: Club\noffline: 9 MB\n",
 		"lessons/a.md":       "# A\n[Notes](notes.txt) [Talk](talk.txt)",

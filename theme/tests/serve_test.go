@@ -37,6 +37,7 @@ func serveFolder(tb testing.TB, dir string) string {
 }
 
 func TestServeReloadsInPlaceAndShowsErrors(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	page := func(text string) map[string]string {
 		return map[string]string{"content/index.md": "---\ntitle: Home\n---\n## Text\n" + strings.Repeat("Filler.\n\n", 80) + text}
@@ -97,6 +98,7 @@ func BenchmarkSaveToScreen(b *testing.B) {
 }
 
 func TestServeFollowsAGameAnywhereAndAFolderMadeAgain(t *testing.T) {
+	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "club")
 	game := func(comment string) map[string]string {
 		return map[string]string{"records/2026/final.sgf": "(;SZ[9]C[" + comment + "];B[ee])"}

@@ -40,6 +40,7 @@ func sitePages(t *testing.T, dir string) []string {
 }
 
 func TestEveryPageIsAccessibleAndFitsAPhone(t *testing.T) {
+	t.Parallel()
 	tab, site := browser.New(t), testsite.School(t)
 	for _, page := range sitePages(t, testsite.SchoolDir(t)) {
 		tab.Phone()
@@ -56,6 +57,7 @@ func TestEveryPageIsAccessibleAndFitsAPhone(t *testing.T) {
 }
 
 func TestARulesPageIsLightAndLeavesTheEngineAlone(t *testing.T) {
+	t.Parallel()
 	dir := testsite.SchoolDir(t)
 	for _, page := range []string{"rules/go/", "rules/crystal/", "ja/rules/go/"} {
 		var requests sync.Map
@@ -86,6 +88,7 @@ func TestARulesPageIsLightAndLeavesTheEngineAlone(t *testing.T) {
 }
 
 func TestCanonicalLinksGainTheHostOfASiteWithABarePath(t *testing.T) {
+	t.Parallel()
 	tab, site := browser.New(t), testsite.School(t)
 	tab.Open(site + "ja/rules/go/")
 	for selector, want := range map[string]string{"link[rel=canonical]": "ja/rules/go/", "link[hreflang=es]": "es/rules/go/"} {
@@ -94,6 +97,7 @@ func TestCanonicalLinksGainTheHostOfASiteWithABarePath(t *testing.T) {
 }
 
 func TestReadingAids(t *testing.T) {
+	t.Parallel()
 	tab, site := browser.New(t), testsite.School(t)
 	tab.Phone()
 	tab.Open(site + "rules/go/")
@@ -117,6 +121,7 @@ func TestReadingAids(t *testing.T) {
 }
 
 func TestSearch(t *testing.T) {
+	t.Parallel()
 	site := testsite.School(t)
 	for _, c := range [][3]string{{"", "SNAPback", "glossary/#snapback"}, {"ja/", "こみ", "ja/glossary/#komi"}, {"zh-Hans/", "打吃", "zh-Hans/glossary/#atari"}} {
 		tab := browser.New(t)
@@ -137,6 +142,7 @@ func TestSearch(t *testing.T) {
 }
 
 func TestSearchUnderstandsQuestions(t *testing.T) {
+	t.Parallel()
 	site, tab := testsite.School(t), browser.New(t)
 	for root, questions := range map[string][]string{
 		"": {"ko?", "what is ko", "What is a ko?"}, "ja/": {"コウとは"}, "zh-Hans/": {"什么是劫？"}, "ko/": {"패가 뭐예요"}, "es/": {"¿qué es el ko?"},

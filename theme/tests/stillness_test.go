@@ -22,6 +22,7 @@ new PerformanceObserver((list) => {
 
 // The server holds the scripts back, as a slow line would, so that the page is painted without them.
 func TestNothingMovesWhenTheScriptsArrive(t *testing.T) {
+	t.Parallel()
 	dir := testsite.SchoolDir(t)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")

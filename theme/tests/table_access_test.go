@@ -39,6 +39,7 @@ func (p *tablePage) startWithFriendByKeyboard() {
 }
 
 func TestTableGoByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.startWithFriendByKeyboard()
 	for i, keys := range []string{"End Enter", "Home Space", "ArrowRight Enter", "End ArrowUp Enter", "Home ArrowDown Enter"} {
@@ -68,6 +69,7 @@ func TestTableGoByKeyboard(t *testing.T) {
 }
 
 func TestTableCrystalByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "crystal")
 	p.startWithFriendByKeyboard()
 	p.keys("Enter")
@@ -93,6 +95,7 @@ func TestTableCrystalByKeyboard(t *testing.T) {
 }
 
 func TestTableArrowsReachEveryPoint(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "crystal")
 	p.startWithFriend()
 	p.Run(`window.reached = new Set(); addEventListener("focusin", (event) => reached.add(event.target.dataset.point))`)
@@ -120,6 +123,7 @@ func (p *tablePage) expectOnScreen() {
 }
 
 func TestTableGoByTouch(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go", tableOnPhone)
 	for _, selector := range []string{"[name=opponent][value=human]", ".table-details summary", `[name=size][value="13"]`, ".start"} {
 		p.Tap(selector)
@@ -149,6 +153,7 @@ func TestTableGoByTouch(t *testing.T) {
 }
 
 func TestTableCrystalByTouch(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "crystal", tableOnPhone)
 	for _, selector := range []string{"[name=opponent][value=human]", ".start", tablePoint("e5"), tablePoint("e5")} {
 		p.Tap(selector)
@@ -166,6 +171,7 @@ func TestTableCrystalByTouch(t *testing.T) {
 }
 
 func TestTableHasNoAxeViolations(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.Click(".table-details summary")
 	p.audit("the form")

@@ -99,6 +99,7 @@ func (p *tablePage) keys(chords ...string) {
 		for _, name := range names[:len(names)-1] {
 			held |= tableModifiers[name]
 		}
+		p.Until(`!document.activeElement.matches(".paused")`)
 		p.Press(tableKeys[names[len(names)-1]], chromedp.KeyModifiers(held))
 	}
 }

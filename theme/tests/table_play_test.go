@@ -8,6 +8,7 @@ import (
 )
 
 func TestTableSittingDown(t *testing.T) {
+	t.Parallel()
 	const name = `<img src=x onerror="window.broken=true">`
 	p := openTable(t, "go")
 	p.expect(`[name=size][value="9"]:checked`)
@@ -38,6 +39,7 @@ func TestTableSittingDown(t *testing.T) {
 
 // The visitor only ever passes, so the CPU has to bring each game to its end.
 func TestTablePlaysEachGameToItsResultAgainstTheCPU(t *testing.T) {
+	t.Parallel()
 	for game, first := range map[string]string{"go": "C3", "crystal": "e5"} {
 		t.Run(game, func(t *testing.T) {
 			p := openTable(t, game, tableWithScript(tableHurry))
@@ -60,6 +62,7 @@ func TestTablePlaysEachGameToItsResultAgainstTheCPU(t *testing.T) {
 }
 
 func TestTableUndoAgainstTheCPU(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go", tableWithScript(tableWatchWorker))
 	p.Click(".start")
 	p.play("E5")
@@ -83,6 +86,7 @@ func TestTableUndoAgainstTheCPU(t *testing.T) {
 }
 
 func TestTableResigning(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go", tableWithScript(tableWatchWorker))
 	p.Run(`window.holding = true`)
 	p.Click(".start")
@@ -102,6 +106,7 @@ func TestTableResigning(t *testing.T) {
 }
 
 func TestTableShowsThePosition(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.load("go", "A1 A2 B2 pass C1", "")
 	p.hover(tablePoint("B1"))
@@ -131,6 +136,7 @@ func TestTableShowsThePosition(t *testing.T) {
 }
 
 func TestTableMotionAndSound(t *testing.T) {
+	t.Parallel()
 	const countClicks = `{
 		const start = AudioBufferSourceNode.prototype.start;
 		window.clicks = 0;
@@ -157,6 +163,7 @@ func TestTableMotionAndSound(t *testing.T) {
 }
 
 func TestTableMenu(t *testing.T) {
+	t.Parallel()
 	const lamplit = `getComputedStyle(document.documentElement).colorScheme === "dark"`
 	p := openTableAt(t, testsite.Site(t, map[string]string{
 		"hoshi.yaml":       "title: Club\nlanguages: [en, fr]\n",
@@ -203,6 +210,7 @@ const tableAddOn = `export function mountCoach(table) {
 }`
 
 func TestTableAddOn(t *testing.T) {
+	t.Parallel()
 	p := openTableAt(t, testsite.Site(t, map[string]string{
 		"content/index.md":             "---\ntitle: Club\n---\nWelcome.\n",
 		"theme/scripts/coach/mount.ts": tableAddOn,
@@ -219,6 +227,7 @@ func TestTableAddOn(t *testing.T) {
 }
 
 func TestTableFlips(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "crystal")
 	p.startWithFriend()
 	p.expectName("e4", "e4, empty, joined to d3, e5, f3")
@@ -251,6 +260,7 @@ func TestTableFlips(t *testing.T) {
 }
 
 func TestTableMarkingDeadStones(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.load("go", tableWalls+" pass pass", "")
 	p.expectStones("dead", "A1")
@@ -281,6 +291,7 @@ func TestTableMarkingDeadStones(t *testing.T) {
 }
 
 func TestTablePointsOutAnOpenBorder(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.load("go", strings.NewReplacer("E5", "pass", " pass A1", "").Replace(tableWalls)+" pass pass", "")
 	p.expect(".table-board .open")
@@ -293,6 +304,7 @@ func TestTablePointsOutAnOpenBorder(t *testing.T) {
 }
 
 func TestTableHandicapGameCanBeDrawn(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.Click(".table-details summary")
 	p.fill("[name=handicap]", "2")
@@ -313,6 +325,7 @@ func TestTableHandicapGameCanBeDrawn(t *testing.T) {
 }
 
 func TestTableHistory(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.load("go", "A1 A2 B2 pass C1 B1 E5", "")
 	p.keys("Control+z")
@@ -340,6 +353,7 @@ func TestTableHistory(t *testing.T) {
 }
 
 func TestTableStopsAtTheActionLimit(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.open("long.json", string(tableLongRecord(t, "go", 9).JSON()))
 	p.expectStatus("4,096")

@@ -20,6 +20,7 @@ func expectTableRecord(t *testing.T, text, actions string) *record.Record {
 }
 
 func TestTableSavesAndOpensFiles(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.fill("[name=name]", "Peña]")
 	p.startWithFriend()
@@ -55,6 +56,7 @@ func TestTableSavesAndOpensFiles(t *testing.T) {
 }
 
 func TestTableFileKeepsTheCPUsSeat(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.load("go", "E5 C3", `"table":{"cpu":{"white":1}}`)
 	saved := p.download(func() { p.menu("save") })
@@ -67,6 +69,7 @@ func TestTableFileKeepsTheCPUsSeat(t *testing.T) {
 }
 
 func TestTableKeepsEachGameOnItsOwn(t *testing.T) {
+	t.Parallel()
 	p := openTable(t, "go")
 	p.startWithFriend()
 	p.play("E5", "C3")
@@ -91,46 +94,71 @@ func TestTableKeepsEachGameOnItsOwn(t *testing.T) {
 	p.expectCount(".table-games li", 1)
 }
 
-func TestTableConflictBetweenTabs(t *testing.T) {
+// tableDeaf keeps a tab from hearing of other tabs' changes, as if it were frozen in the background.
+const tableDeaf = `addEventListener("storage", (event) => event.stopImmediatePropagation())`
+
+func (p *tablePage) expectStored(part string) {
+	p.TB.Helper()
+	p.Until(`Object.values(localStorage).some((value) => value.includes(%s))`, part)
+}
+
+func TestTableCatchesUpWithAnotherTab(t *testing.T) {
+	t.Parallel()
 	first := openTable(t, "go")
 	first.startWithFriend()
 	first.play("E5")
-	first.Until(`Object.values(localStorage).some((value) => value.includes("E5"))`)
+	first.expectStored("E5")
+	list := first.secondTab(strings.Split(first.text("location.href"), "?")[0])
+	list.Wait(".unfinished .download")
 	second := first.secondTab(first.text("location.href"))
-	second.expectStones("black", "E5")
-
-	// Looking through a game is no change to it.
-	second.do("back")
-	second.do("forward")
-	second.expectStatus("White to play.")
-	second.Until(`navigator.locks.query().then(({ held, pending }) => held.length + pending.length === 0)`)
+	second.do("back") // looking through a game is no change to it
+	second.expectStatus("The start of the game.")
 	first.toFront()
-	first.play("C3", "G7", "C7")
+	first.play("C3", "G7")
 	second.toFront()
-	second.Until(`Object.values(localStorage).some((value) => value.includes("C7"))`)
-	second.play("G3")
-	second.WaitText("[data-notice=storage]", "changed in another tab")
-	second.audit("a conflict")
-	choice := func(n string) func() {
-		return func() { second.Click("[data-notice=storage] button:nth-child(" + n + ")") }
-	}
-	expectTableRecord(t, second.download(choice("1")), "E5 G3")
-	expectTableRecord(t, second.download(choice("2")), "E5 C3 G7 C7")
-
-	choice("3")()
+	second.expectStones("black", "G7 E5")
 	second.expectCount("[data-notice=storage]", 0)
-	second.menu("new")
-	second.expectCount(".table-games li", 2)
+	list.toFront()
+	list.expectStored("G7")
+	expectTableRecord(t, list.download(func() { list.Click(".unfinished .download") }), "E5 C3 G7")
+}
 
-	second.Open(first.text("location.href"))
-	second.play("B2")
+func TestTableConflictBetweenTabs(t *testing.T) {
+	t.Parallel()
+	first := openTable(t, "go", tableWithScript(tableDeaf))
+	first.startWithFriend()
+	first.play("E5")
+	first.expectStored("E5")
+	second := first.secondTab(first.text("location.href"))
+	second.play("C3", "G7")
 	first.toFront()
-	first.Click("[data-notice=storage] button:nth-child(4)")
-	first.expectStones("black", "G7 E5 B2")
+	first.expectStored("G7")
+	first.play("G3")
+	first.WaitText("[data-notice=storage]", "changed in another tab")
+	first.audit("a conflict")
+	choice := func(n string) func() {
+		return func() { first.Click("[data-notice=storage] button:nth-child(" + n + ")") }
+	}
+	expectTableRecord(t, first.download(choice("1")), "E5 G3")
+	expectTableRecord(t, first.download(choice("2")), "E5 C3 G7")
+
+	// Taking the other tab's game keeps this one's moves, and so does leaving, or keeping both.
+	choice("4")()
+	first.expectStones("black", "G7 E5")
+	first.expectStored(`["E5","G3"]`)
+	second.toFront()
+	second.play("C7")
+	first.toFront()
+	first.expectStored("C7")
+	first.play("B2")
+	choice("3")()
 	first.expectCount("[data-notice=storage]", 0)
+	first.menu("new")
+	first.expectCount(".table-games li", 3)
 }
 
 func TestTableOpensOldAndCorruptAutosaves(t *testing.T) {
+	t.Parallel()
 	sample, err := os.ReadFile("testdata/table-autosave-v1.json")
 	if err != nil {
 		t.Fatal(err)
@@ -157,6 +185,7 @@ func TestTableOpensOldAndCorruptAutosaves(t *testing.T) {
 }
 
 func TestTablePlaysOnWithoutSafeStorage(t *testing.T) {
+	t.Parallel()
 	for name, script := range map[string]string{
 		"blocked":  `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`,
 		"full":     `Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }`,
@@ -173,6 +202,7 @@ func TestTablePlaysOnWithoutSafeStorage(t *testing.T) {
 }
 
 func TestTableSurvivesItsEngine(t *testing.T) {
+	t.Parallel()
 	p := openTableAt(t, testsite.School(t)+"play/go/", tableWithScript(tableWatchWorker+"window.offline = true;"))
 	p.WaitText("[data-notice=engine]:not([hidden])", "could not be loaded")
 	p.audit("a failed load")
@@ -197,6 +227,7 @@ func TestTableSurvivesItsEngine(t *testing.T) {
 }
 
 func TestTableWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	p := openTableAt(t, testsite.School(t)+"play/go/", tableWithoutScripts)
 	if shown := p.text(`document.querySelector(".table").innerText`); !strings.Contains(shown, "needs JavaScript") || strings.Contains(shown, "Start") {
 		t.Errorf("the page shows %q", shown)

@@ -46,6 +46,7 @@ func viewerOpen(t *testing.T) *browser.Tab {
 }
 
 func TestViewerStepsThroughASequence(t *testing.T) {
+	t.Parallel()
 	tab := viewerOpen(t)
 	const first, crystal = "#board-1 ", "#board-3 "
 	tab.WaitText(first+".current", "two liberties")
@@ -76,6 +77,7 @@ func TestViewerStepsThroughASequence(t *testing.T) {
 }
 
 func TestViewerFollowsVariations(t *testing.T) {
+	t.Parallel()
 	tab := viewerOpen(t)
 	const game = "#board-2 "
 	tab.WaitText(game+".viewer-players", "<b>Bo</b>")
@@ -107,6 +109,7 @@ func TestViewerFollowsVariations(t *testing.T) {
 }
 
 func TestViewerStaysADiagramWithoutItsMessages(t *testing.T) {
+	t.Parallel()
 	tab := browser.New(t)
 	tab.OnEveryPage(`window.fetch = () => Promise.reject(new Error("offline"))`)
 	tab.Open(testsite.Site(t, map[string]string{"content/index.md": viewerPage, "content/final.sgf": viewerGame}))

@@ -68,7 +68,7 @@ function offered(state: TableState): Record<string, boolean | undefined> {
     case "counting": {
       const ready = count !== undefined && atEnd(game);
       const done = humans.map((color) => [`done-${color}`, ready && !position.end.done.includes(color)]);
-      return { ...Object.fromEntries(done), resume: true };
+      return { ...Object.fromEntries(done), resume: true, resign: true };
     }
     case "finished":
       return { again: true, new: true };

@@ -1,0 +1,65 @@
+package tests
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+func TestTablePlaysAChineseGameToItsCount(t *testing.T) {
+	t.Parallel()
+	p := openTable(t, "go", tableOnPhone)
+	p.Click(".table-details summary")
+	p.Click("[name=size][value='7']")
+	p.fill("[name=handicap]", "2")
+	p.Click("[name=rules][value=chinese]")
+	p.expect(`[name=komi][placeholder="0.5"]`)
+	p.WaitText(".chosen", "Chinese rules")
+	p.Center(".rules-help")
+	p.Screenshot("chinese-form")
+	p.startWithFriend()
+	p.play(strings.Fields("E1 D1 E2 D2 E3 D3 E4 D4 F4 D5 F5 E6 F6 E7 F7 A1 B6")...)
+	p.do("pass")
+	p.do("pass")
+	p.expectStones("dead", "B6")
+	p.expectSum("stones 10 8", "territory 21 10", "komi – 0.5", "handicap – 2", "total 31 20.5")
+	p.Screenshot("chinese-count")
+	p.Center(".table-tally tfoot")
+	p.Screenshot("chinese-sum")
+
+	// A file saved while counting is still being counted.
+	p.do("done-black")
+	p.expectStatus("Waiting for White")
+	before := p.text("location.href")
+	p.open("game.sgf", p.download(func() { p.menu("save-sgf") }))
+	p.Until(`location.href !== %s`, before)
+	p.do("done-white")
+	p.expectStatus("Black wins by 10.5 points.")
+
+	p.do("first")
+	p.Click(tablePoint("A7"))
+	p.WaitText("dialog", "result goes too")
+}
+
+func TestTableIgnoresTheSecondHalfOfADoubleTap(t *testing.T) {
+	t.Parallel()
+	// The pause never ends by itself, so the test does not depend on how fast it can click.
+	p := openTable(t, "crystal", tableWithScript(`{
+		const later = setTimeout;
+		window.setTimeout = (act, delay) => delay === 500 ? void (window.endPause = act) || 1 : later(act, delay);
+	}`))
+	p.startWithFriend()
+	x, y := p.Center("[data-do=pass]")
+	for moves := 1; moves <= 2; moves++ {
+		p.Do(chromedp.MouseClickXY(x, y))
+		p.expectMoves(moves)
+		p.Do(chromedp.MouseClickXY(x, y))
+		p.Run(`for (const control of document.querySelectorAll(".table-actions button")) control.click()`)
+		p.do("first") // this waits its turn behind anything that the clicks asked for
+		p.do("last")
+		p.expectMoves(moves)
+		p.Run("endPause()")
+	}
+	p.expectStatus("The game is a draw.")
+}
