@@ -20,7 +20,7 @@ type tableReply struct {
 		Links map[string][]string
 	}
 	Movers string
-	End    struct{ Winner string }
+	End    struct{ Outcome struct{ Winner string } }
 	Boards []struct {
 		Size      int
 		Handicaps []int
@@ -59,8 +59,8 @@ func TestPositionIsAtTheCursorAndKnowsTheEnd(t *testing.T) {
 	if want := map[string]string{"A1": "ko"}; !reflect.DeepEqual(got.Board.Refused, want) || got.Board.Stopped != "" {
 		t.Errorf("refused %v, stopped %q; want %v", got.Board.Refused, got.Board.Stopped, want)
 	}
-	if got.Movers != "bwbwbwbw" || got.End.Winner != "black" || len(got.Board.Groups) != 4 {
-		t.Errorf("movers %q, winner %q, groups %v", got.Movers, got.End.Winner, got.Board.Groups)
+	if got.Movers != "bwbwbwbw" || got.End.Outcome.Winner != "black" || len(got.Board.Groups) != 4 {
+		t.Errorf("movers %q, winner %q, groups %v", got.Movers, got.End.Outcome.Winner, got.Board.Groups)
 	}
 }
 

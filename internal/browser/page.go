@@ -92,8 +92,8 @@ func (t *Tab) Count(selector string) int {
 func (t *Tab) Center(selector string) (x, y float64) {
 	t.TB.Helper()
 	t.Wait(selector)
-	// A table's buttons ignore a press that could be the second half of a double tap.
-	t.Until(`!document.querySelector(%s)`, ":is("+selector+").paused")
+	// A table ignores a click that could be the second half of a double tap.
+	t.Until(`!document.querySelector(".table-actions .paused")`)
 	at := Eval[[2]float64](t, `{
 		const found = [...document.querySelectorAll(%s)].find((each) => each.checkVisibility());
 		found.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });

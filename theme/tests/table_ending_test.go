@@ -56,10 +56,14 @@ func TestTableIgnoresTheSecondHalfOfADoubleTap(t *testing.T) {
 		p.expectMoves(moves)
 		p.Do(chromedp.MouseClickXY(x, y))
 		p.Run(`for (const control of document.querySelectorAll(".table-actions button")) control.click()`)
-		p.do("first") // this waits its turn behind anything that the clicks asked for
-		p.do("last")
+		// A step back waits its turn behind anything that the clicks asked for.
+		p.Run(`document.querySelector("[data-do=back]").click()`)
+		p.expect(".table.looking-back")
+		p.Run(`document.querySelector("[data-do=last]").click()`)
+		p.expect(".table:not(.looking-back)")
 		p.expectMoves(moves)
 		p.Run("endPause()")
 	}
 	p.expectStatus("The game is a draw.")
+	p.expectCount("dialog[open]", 0)
 }

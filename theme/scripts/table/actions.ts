@@ -5,16 +5,11 @@ import { t } from "../site/messages";
 import { onCommand, setEnabled } from "./commands";
 import { confirmFirst } from "./confirm";
 import type { Controller, TableState } from "./controller";
+import { DoubleTapGuard } from "./double-tap";
 import { atEnd, COLORS, cursorOf, seatsOf } from "./game";
 import { lastActionOf } from "./intents";
 import type { Phase } from "./ops";
 import { ownColor } from "./words";
-
-/**
- * How long the buttons ignore presses after one has been pressed or the phase has changed, in milliseconds.
- * The second tap of a double tap would otherwise press whatever has taken the first button's place.
- */
-const DOUBLE_TAP = 500;
 
 /** Reports whether someone at this device may move in the position shown. */
 export function mayMove({ game, position, phase }: TableState): boolean {
@@ -88,26 +83,12 @@ export function mountActions(controller: Controller): void {
   });
   for (const by of COLORS) onCommand(`done-${by}`, () => controller.send({ type: "done", by }));
 
-  let pause: number | undefined;
-  const pauseButtons = (): void => {
-    clearTimeout(pause);
-    pause = setTimeout(() => {
-      pause = undefined;
-      draw();
-    }, DOUBLE_TAP);
-  };
-  const draw = (): void => controller.state && drawButtons(bar, controller.state, pause !== undefined);
-  // The first click may have been on something else that stood here, such as the form's button.
-  bar.addEventListener("click", (event) => event.detail === 2 && event.stopPropagation(), true);
-  // This hears a click after the button itself has.
-  bar.addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element && target.closest("[aria-disabled=false]"))) return;
-    pauseButtons();
-    draw();
-  });
+  const draw = (): void => controller.state && drawButtons(bar, controller.state, guard.paused);
+  const guard = new DoubleTapGuard(bar, draw);
   let phase: Phase | undefined;
   controller.subscribe((state, change) => {
-    if (state && state.phase !== phase && change.type !== "open") pauseButtons();
+    // The opponent's move can change the buttons under a finger that is already on its way.
+    if (state && state.phase !== phase && change.type !== "open") guard.pause();
     phase = state?.phase;
     draw();
   });
