@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/hoshi-go/hoshi/internal/testenv"
@@ -152,4 +153,16 @@ func (t *Tab) Axe(state string) {
 	for _, violation := range violations {
 		t.TB.Errorf("axe, %s: %s", state, violation)
 	}
+}
+
+// PDF prints the page, on the paper that its style sheet asks for. It also saves NAME.pdf where Screenshot would.
+func (t *Tab) PDF(name string) []byte {
+	t.TB.Helper()
+	printed, err := chromedp.Call(t.Context, page.PrintToPDF, page.PrintToPDFParams{PreferCSSPageSize: new(true)})
+	t.must(err)
+	if dir := os.Getenv("HOSHI_SCREENSHOTS"); dir != "" {
+		t.must(os.MkdirAll(dir, 0o755))
+		t.must(os.WriteFile(filepath.Join(dir, name+".pdf"), printed.Data, 0o644))
+	}
+	return printed.Data
 }

@@ -24,8 +24,8 @@ var tolerated = map[string]string{
 	"text-size-adjust":    "only matters where it exists",
 	"forced-color-adjust": "only matters where it exists",
 	"print-color-adjust":  "only adds backgrounds on paper",
-	":details-content":    "only opens the answers on paper",
-	"content-visibility":  "only opens the answers on paper",
+	"@page":               "only suggests the paper, which the print dialog can choose too",
+	"size":                "is part of @page",
 	"userActivation":      "is tested for",
 	"share":               "is tested for",
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/cpu/browser"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/diagram"
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/homework"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/lesson"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/viewer"
 	"github.com/hoshi-go/hoshi/generator/internal/build/assets"
@@ -46,6 +47,7 @@ func New(defaults fs.FS, cacheDir string) *Builder {
 	b := &Builder{defaults: defaults, cacheDir: cacheDir, kinds: diagram.Kinds(), checked: map[string]checkedCatalog{}, Progress: func(string, int, int) {}}
 	maps.Copy(b.kinds, lesson.Kinds(cacheDir))
 	maps.Copy(b.kinds, viewer.Kinds())
+	maps.Copy(b.kinds, homework.Kinds())
 	b.engine = sync.OnceValues(func() ([]byte, error) {
 		return enginebuild.Module(defaults, cacheDir, func() { b.Progress("Compiling the engine, this once", 0, 0) })
 	})

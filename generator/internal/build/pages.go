@@ -27,6 +27,7 @@ type pageStage struct {
 	// These are by page, and sections first by language.
 	held       []*markdown.Document // parsed, but not yet written
 	exercises  [][]block.Report
+	waits      []bool // the page lists or looks up exercises, so it is written once all of them are known
 	sections   [][][]markdown.Heading
 	kept       [][][]byte // the HTML in each language, only when serving
 	attached   [][]attachment
@@ -41,6 +42,7 @@ func (b *Builder) newPageStage(files fs.FS, site *render.Site, out *publisher) *
 		Builder: b, files: files, site: site, out: out,
 		held: make([]*markdown.Document, len(pages)), exercises: make([][]block.Report, len(pages)), kept: make([][][]byte, len(pages)),
 	}
+	s.waits = make([]bool, len(pages))
 	s.attached = make([][]attachment, len(pages))
 	s.blockFiles = make([][]markdown.FileUse, len(pages))
 	s.sources = make([]*pageFiles, len(pages))
@@ -61,11 +63,10 @@ func (b *Builder) newPageStage(files fs.FS, site *render.Site, out *publisher) *
 func (s *pageStage) run(ctx context.Context) error {
 	pages := s.site.Content.Pages
 	s.written.Store(0)
-	s.site.Exercises = nil
-	// A page that lists others waits until their exercises are known.
+	s.site.Reports = nil
 	err := forEach(ctx, len(pages), func(i int) error {
 		s.read(i)
-		if len(pages[i].Children) > 0 {
+		if s.waits[i] {
 			return nil
 		}
 		return s.write(i)
@@ -73,14 +74,12 @@ func (s *pageStage) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.site.Exercises = map[*content.Page][]string{}
+	s.site.Reports = map[*content.Page][]block.Report{}
 	for i, reports := range s.exercises {
-		for _, report := range reports {
-			s.site.Exercises[pages[i]] = append(s.site.Exercises[pages[i]], report.ID)
-		}
+		s.site.Reports[pages[i]] = reports
 	}
 	err = forEach(ctx, len(pages), func(i int) error {
-		if len(pages[i].Children) == 0 {
+		if !s.waits[i] {
 			return nil
 		}
 		return s.write(i)
@@ -126,6 +125,7 @@ func (s *pageStage) read(i int) {
 		s.held[i] = s.parse(files, page, s.site.Log)
 		s.blockFiles[i] = s.held[i].Files
 		s.exercises[i] = s.held[i].Exercises
+		s.waits[i] = len(page.Children) > 0 || page.Layout == "class" || s.held[i].RefersToExercises
 		s.site.Links.SetAnchors(page, s.held[i].Anchors)
 	}
 }

@@ -48,7 +48,7 @@ func (l *lastBuild) refresh(now *content.Site, out *publisher) *pageStage {
 	stage, changed := l.stage, map[string]bool{}
 	for i, page := range stage.site.Content.Pages {
 		body := now.Pages[i].Body
-		if body.File != nil && body.File.Text != page.Body.File.Text || len(page.Children) > 0 {
+		if body.File != nil && body.File.Text != page.Body.File.Text || stage.waits[i] {
 			page.Body, stage.kept[i], changed[page.Path] = body, nil, true
 			stage.site.Links.Forget(page)
 		}

@@ -23,3 +23,25 @@ export function decode(text: string): Bytes {
 export function randomBytes(length: number): Bytes {
   return crypto.getRandomValues(new Uint8Array(length));
 }
+
+/** Compresses a text for a link. The zlib format has a checksum, which tells a damaged link from a sound one. */
+export async function packText(text: string): Promise<string> {
+  const stream = new Blob([utf8(text)]).stream().pipeThrough(new CompressionStream("deflate"));
+  return encode(await new Response(stream).arrayBuffer());
+}
+
+/** Rejects if the text is damaged, or has more than so many characters. */
+export async function unpackText(packed: string, longest: number): Promise<string> {
+  if (packed.length > longest) throw new RangeError("too long");
+  const stream = new Blob([decode(packed)]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
+  let text = "";
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    text += part.value;
+    if (text.length > longest) {
+      await reader.cancel();
+      throw new RangeError("too long");
+    }
+  }
+  return text;
+}

@@ -1,5 +1,5 @@
 /** The dialogs of inviting and joining. */
-import { button, element, showModal } from "../site/dom";
+import { button, copyField, element, showModal } from "../site/dom";
 import { t } from "../site/messages";
 import { read, write } from "../site/storage";
 import type { Trouble } from "./live/mailbox";
@@ -30,17 +30,6 @@ export function choiceButton([name, label, act]: Choice, className = "button"): 
   return created;
 }
 
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Over plain HTTP there is only the old way.
-    return document.execCommand("copy");
-  }
-}
-
 export interface Offer {
   kind: "live" | "turn" | "view";
   link: string;
@@ -57,7 +46,7 @@ export function offerLink({ kind, link, help, choices = [] }: Offer): void {
   field.addEventListener("focus", () => field.select());
   const result = element("p", { class: "invite-result", role: "status" });
   const copyLink = async (): Promise<void> => {
-    result.textContent = (await copy(field)) ? t("invite.copied") : t("invite.copy-yourself");
+    result.textContent = (await copyField(field)) ? t("invite.copied") : t("invite.copy-yourself");
     if (result.textContent === t("invite.copied")) copyButton.focus();
   };
   const copyButton = choiceButton(["copy", t("invite.copy"), copyLink], "button primary");

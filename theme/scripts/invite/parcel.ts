@@ -4,7 +4,7 @@ import { openText } from "../files/files";
 import { t } from "../site/messages";
 import { COLORS, type Game, type Seat } from "../table/game";
 import { recordedName } from "../table/words";
-import { decode, encode, utf8 } from "./bytes";
+import { packText, unpackText } from "./bytes";
 
 /** The most that a parcel may unpack to, in bytes. The longest game takes an eighth of it. */
 const MAX_UNPACKED = 256 * 1024;
@@ -47,32 +47,15 @@ async function plainRecord(record: object): Promise<GameRecord> {
   return opened.record;
 }
 
-/** The zlib format has a checksum, which tells a damaged link from another game. */
 export async function pack(parcel: Parcel): Promise<string> {
-  const text = JSON.stringify({ ...parcel, record: await plainRecord(parcel.record) });
-  const stream = new Blob([utf8(text)]).stream().pipeThrough(new CompressionStream("deflate"));
-  return encode(await new Response(stream).arrayBuffer());
-}
-
-async function inflate(packed: string): Promise<string> {
-  const stream = new Blob([decode(packed)]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
-  let text = "";
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    text += part.value;
-    if (text.length > MAX_UNPACKED) {
-      await reader.cancel();
-      throw new RangeError("too long");
-    }
-  }
-  return text;
+  return packText(JSON.stringify({ ...parcel, record: await plainRecord(parcel.record) }));
 }
 
 /** Returns a parcel whose record the engine has validated. It rejects with BadLink, or if the engine is unavailable. */
 export async function unpack(packed: string): Promise<Parcel> {
   let raw: (Partial<Parcel> & Pick<GameRecord, "done" | "resumedAt">) | null;
   try {
-    raw = packed.length <= MAX_UNPACKED ? JSON.parse(await inflate(packed)) : null;
+    raw = JSON.parse(await unpackText(packed, MAX_UNPACKED));
   } catch {
     raw = null;
   }

@@ -37,6 +37,11 @@ export class Deck {
     return panel;
   }
 
+  /** Starts the panel over, and plays a pupil's wrong answer if there is one. */
+  async replay(wrong?: string[]): Promise<void> {
+    await this.mounted?.replay(wrong);
+  }
+
   /** Shows something other than a panel. */
   replace(content: HTMLElement): void {
     this.requests++;

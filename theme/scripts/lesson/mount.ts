@@ -24,8 +24,8 @@ const ACTIVITIES: Record<Script["kind"], new (panel: Panel) => Activity> = {
 };
 
 export interface Mounted {
-  /** Plays a pupil's wrong answer. */
-  replay(wrong: string[]): Promise<void>;
+  /** Starts over, and plays a pupil's wrong answer if there is one. */
+  replay(wrong?: string[]): Promise<void>;
   /** Stops whatever the panel is doing, before it leaves the page. */
   stop(): void;
 }
@@ -40,8 +40,9 @@ export async function mount(root: HTMLElement): Promise<Mounted> {
   return {
     replay: (wrong) =>
       panel.run(async (signal) => {
+        panel.state = "busy"; // after a mistake, a retry would go back only one move
         await activity.retry(signal);
-        await activity.replay?.(signal, wrong);
+        if (wrong) await activity.replay?.(signal, wrong);
       }),
     stop: () => panel.run(() => {}),
   };

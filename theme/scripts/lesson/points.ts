@@ -78,7 +78,7 @@ function parseNumber(text: string): number {
   return /^-?(\d+|\d*\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
 }
 
-function numbered(units: string[][]): Layer {
+export function numbered(units: string[][]): Layer {
   return Object.fromEntries(units.flatMap((unit, index) => unit.map((point) => [point, { label: String(index + 1) }])));
 }
 

@@ -52,20 +52,22 @@ export class Problem implements Activity {
   }
 
   private move(action: string): void {
-    this.panel.run(async (signal) => {
-      this.beforeMistake = this.stage.played;
-      this.panel.write("plain");
-      const answer = await this.advance(action, signal);
-      if (answer.outcome === "solved") this.panel.solve(...this.explain(answer));
-      else if (answer.outcome === "failed") await this.refute(answer, signal);
-      else if (answer.outcome === "unproved") this.giveUp();
-      else {
-        const reply = this.stage.view?.last;
-        if (this.comments.length > 0) this.panel.say("plain", ...this.comments, t("lesson.go-on"));
-        else this.panel.write("plain", reply && describeMove(reply), t("lesson.go-on"));
-        this.invite();
-      }
-    });
+    this.panel.run((signal) => this.judge(action, signal));
+  }
+
+  private async judge(action: string, signal: AbortSignal): Promise<void> {
+    this.beforeMistake = this.stage.played;
+    this.panel.write("plain");
+    const answer = await this.advance(action, signal);
+    if (answer.outcome === "solved") this.panel.solve(...this.explain(answer));
+    else if (answer.outcome === "failed") await this.refute(answer, signal);
+    else if (answer.outcome === "unproved") this.giveUp();
+    else {
+      const reply = this.stage.view?.last;
+      if (this.comments.length > 0) this.panel.say("plain", ...this.comments, t("lesson.go-on"));
+      else this.panel.write("plain", reply && describeMove(reply), t("lesson.go-on"));
+      this.invite();
+    }
   }
 
   async replay(signal: AbortSignal, wrong: string[]): Promise<void> {
@@ -73,7 +75,7 @@ export class Problem implements Activity {
     await this.stage.goTo([], signal);
     await this.stage.playOut(wrong.slice(0, -1), signal);
     await pause(signal);
-    this.move(wrong.at(-1) ?? "pass");
+    await this.judge(wrong.at(-1) ?? "pass", signal);
   }
 
   /** Plays a move for the learner and, unless it fails, the opponent's reply. */

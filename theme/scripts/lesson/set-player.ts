@@ -1,5 +1,7 @@
 /** Takes a learner through a problem set: one problem at a time, with progress and a list of them all. */
 import { announce } from "../board/announce";
+import { type Homework, linkTo } from "../class/homework";
+import { config } from "../site/config";
 import { button, element, find } from "../site/dom";
 import { formatNumber, loadMessages, t } from "../site/messages";
 import { Deck, focusTask } from "./deck";
@@ -30,6 +32,15 @@ class SetPlayer {
   constructor(private readonly set: ProblemSet) {
     this.counter.setAttribute("aria-expanded", "false");
     set.block.append(this.bar, this.list, this.deck.element);
+    if (config.pages.worksheet) {
+      const homework: Homework = {
+        id: "",
+        title: "",
+        tasks: [{ kind: "set", route: this.route, set: set.id, range: undefined }],
+      };
+      const link = element("a", { href: linkTo("worksheet", homework) }, t("worksheet.open"));
+      set.block.append(element("p", { class: "worksheet-link" }, link));
+    }
     set.block.addEventListener(DEED_EVENT, () => this.showProgress());
     set.block.addEventListener(SOLVED_EVENT, (event) => this.offerNext(event.target as HTMLElement));
     addEventListener("storage", () => this.showProgress());

@@ -7,7 +7,11 @@ const COLORS = 8;
 export function pupilStone({ id, name }: Pupil): HTMLElement {
   const [initial = ""] = name;
   const color = Number.parseInt(id.slice(0, 4), 36) % COLORS;
-  const stone = element("span", { class: "pupil-stone", "aria-hidden": "true" }, initial.toLocaleUpperCase());
+  const stone = element("span", {
+    class: "pupil-stone",
+    "aria-hidden": "true",
+    "data-initial": initial.toLocaleUpperCase(),
+  });
   stone.style.setProperty("--hue", String((color * 360) / COLORS + 10));
   return stone;
 }

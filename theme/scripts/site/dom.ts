@@ -63,3 +63,15 @@ export function download(name: string, text: string, type = "application/json"):
   element("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
+
+/** Puts a field's text on the clipboard, and reports whether that worked. */
+export async function copyField(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Over plain HTTP there is only the old way.
+    return document.execCommand("copy");
+  }
+}

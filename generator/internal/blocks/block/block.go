@@ -53,6 +53,21 @@ type Set interface {
 	Reports() []Report
 }
 
+// Referrer is a block that looks up exercises. Its page is rendered once all pages have been read.
+type Referrer interface {
+	Block
+	RefersToExercises()
+}
+
+// Destination is where an address leads.
+type Destination struct {
+	URL     string // "" if it leads nowhere
+	Missing bool   // the site has no such thing, not even one that it has chosen not to offer
+	// These are there if it is a page of the site. Only a Referrer sees its exercises.
+	Route, Layout string
+	Exercises     []Report
+}
+
 // Report is an exercise as `hoshi check --json` lists it.
 type Report struct {
 	File      string   `json:"file"`
@@ -98,6 +113,8 @@ type Page interface {
 	Need(entry string)
 	// Attach publishes JSON that the block's script fetches when it needs it, and returns its URL.
 	Attach(data []byte) string
+	// Lookup follows an address as a link would; "" is this page. If it is missing, that goes to the log, unless it is nil.
+	Lookup(address string, at diag.Place, log *diag.Log) Destination
 	// Authoring reports whether the page is being built by `hoshi serve`.
 	Authoring() bool
 }

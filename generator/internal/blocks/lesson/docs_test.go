@@ -89,3 +89,5 @@ func TestTheManualsExamplesAreSound(t *testing.T) {
 		}
 	}
 }
+
+func (page) Lookup(string, diag.Place, *diag.Log) block.Destination { return block.Destination{} }

@@ -117,3 +117,5 @@ func TestFaultsSayWhereAndWhatToDo(t *testing.T) {
 		}
 	}
 }
+
+func (page) Lookup(string, diag.Place, *diag.Log) block.Destination { return block.Destination{} }

@@ -19,7 +19,14 @@ type generatedPage struct {
 }
 
 // generatedPages lists them in the header's order.
-var generatedPages = []generatedPage{}
+var generatedPages = []generatedPage{
+	{route: "/class/", layout: "class", titleKey: "class.title"},
+	// Hand-ins need somewhere to go even if a teacher has a page called "class".
+	{route: "/my-class/", layout: "class", titleKey: "class.title", offered: func(s *Site, _ *config.Config) bool { return s.generated["class"] == nil }},
+	// Links to these two are printed and kept, so their addresses are ones that a site is unlikely to take later.
+	{route: "/my-homework/", layout: "homework", titleKey: "homework.title"},
+	{route: "/print-sheet/", layout: "worksheet", titleKey: "worksheet.title"},
+}
 
 // addGenerated adds each generated page whose address the site has left free.
 func (s *Site) addGenerated(c *config.Config) {

@@ -88,7 +88,7 @@ func (l *Links) Resolve(from *Page, root string, link markdown.Link) markdown.Ta
 		}
 		if page := l.Site.Page(asPage(route)); page != nil && !link.Image {
 			l.expect(from, page, anchor, link)
-			return markdown.Target{URL: root + Escape(page.Route) + suffix}
+			return markdown.Target{URL: root + Escape(page.Route) + suffix, Route: page.Route}
 		}
 	}
 	// The school's pages link to one another, and a site may borrow only some.

@@ -31,6 +31,8 @@ type Document struct {
 	Exercises []block.Report
 	// Files lists what the page's blocks have read.
 	Files []FileUse
+	// RefersToExercises says that a block looks up the exercises of this or another page.
+	RefersToExercises bool
 
 	size       int // of the source
 	parts      []part

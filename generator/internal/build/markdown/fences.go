@@ -83,6 +83,9 @@ func (c *converter) block(node ast.Node, kind string, at diag.Place, log *diag.L
 	if exercise, ok := parsed.(block.Exercise); ok {
 		c.addExercise(exercise.Report())
 	}
+	if _, ok := parsed.(block.Referrer); ok {
+		c.doc.RefersToExercises = true
+	}
 	if set, ok := parsed.(block.Set); ok {
 		for _, report := range set.Reports() {
 			c.addExercise(report)

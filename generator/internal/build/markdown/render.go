@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
@@ -22,6 +23,7 @@ type Link struct {
 // Target is where a link leads.
 type Target struct {
 	URL           string // "" if it leads nowhere; its words then stand as plain text
+	Route         string // if it is a page of the site
 	Withheld      bool   // the site has chosen not to offer that page
 	Width, Height int    // of an image, if known
 }
@@ -34,6 +36,8 @@ type Options struct {
 	Glossary Glossary
 	Relay    bool // the site is known to have one
 	Serving  bool
+	// Find answers Lookup.
+	Find func(address string, at diag.Place, log *diag.Log) block.Destination
 	// Index asks for the text of each section, for searching.
 	Index bool
 	At    diag.Place // the page
@@ -275,6 +279,11 @@ func (r *Renderer) Need(entry string) {
 
 // Attach implements block.Page.
 func (r *Renderer) Attach(data []byte) string { return r.Publish(data) }
+
+// Lookup implements block.Page.
+func (r *Renderer) Lookup(address string, at diag.Place, log *diag.Log) block.Destination {
+	return r.Find(address, at, log)
+}
 
 // Authoring implements block.Page.
 func (r *Renderer) Authoring() bool { return r.Serving }

@@ -53,7 +53,13 @@ func (l Link) DescriptionLang() template.HTMLAttr {
 func (l Link) Game() string { return l.page.Game }
 
 // Exercises lists the ids of the page's exercises. Only pages that have children can see it.
-func (l Link) Exercises() []string { return l.edition.site.Exercises[l.page] }
+func (l Link) Exercises() []string {
+	var ids []string
+	for _, report := range l.edition.site.Reports[l.page] {
+		ids = append(ids, report.ID)
+	}
+	return ids
+}
 
 // Children lists the pages in the page's folder, in order.
 func (l Link) Children() []Link {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 	"github.com/hoshi-go/hoshi/generator/internal/build/content"
 	"github.com/hoshi-go/hoshi/generator/internal/build/markdown"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
@@ -95,6 +96,9 @@ func (e *Edition) Render(source *content.Page, doc *markdown.Document, index boo
 	options := markdown.Options{
 		Language: e.Language, Relay: s.Config.Relay != "", Serving: s.Serving, Index: index,
 		At: diag.Start(cmp.Or(source.Path, "theme")), Log: s.Log,
+		Find: func(address string, at diag.Place, log *diag.Log) block.Destination {
+			return e.lookup(source, address, at, log)
+		},
 		Resolve: func(link markdown.Link) markdown.Target { return s.Links.Resolve(source, e.Root, link) },
 		Publish: func(data []byte) string { return s.Config.Base.Path + attach(data) },
 	}

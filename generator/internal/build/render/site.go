@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 	"github.com/hoshi-go/hoshi/generator/internal/build/assets"
 	"github.com/hoshi-go/hoshi/generator/internal/build/config"
 	"github.com/hoshi-go/hoshi/generator/internal/build/content"
@@ -27,8 +28,8 @@ type Site struct {
 	Bundle  *assets.Bundle
 	Serving bool
 	Log     *diag.Log
-	// Exercises holds each page's exercise ids. It is set before the pages that have children are rendered.
-	Exercises map[*content.Page][]string
+	// Reports holds each page's exercises. It is set before the pages that list or look them up are rendered.
+	Reports map[*content.Page][]block.Report
 
 	Editions []*Edition // the source language first
 }

@@ -1,0 +1,70 @@
+/** The form on /class/ in which a teacher picks what to set. The generator has listed what there is to pick. */
+import { newID } from "../pupils/profiles";
+import { find } from "../site/dom";
+import { t } from "../site/messages";
+import { findContents, MOST_EXERCISES } from "./exercises";
+import { type Homework, linkTo, type Range, type Task } from "./homework";
+
+/** Reads the two number fields within an element, whichever way round they were filled in. */
+export function readRange(within: Element): Range {
+  const numbers = [...within.querySelectorAll<HTMLInputElement>(".class-range input")].map((field) =>
+    Number(field.value),
+  );
+  return [Math.min(...numbers), Math.max(...numbers)];
+}
+
+interface Picked {
+  task: Task;
+  count: number;
+}
+
+function readItem(item: HTMLElement): Picked {
+  const { route = "", set, count } = item.dataset;
+  if (set === undefined) return { task: { kind: "page", route }, count: Number(count) };
+  const [first, last] = readRange(item);
+  const isWhole = first === 1 && last === Number(count);
+  return { task: { kind: "set", route, set, range: isWhole ? undefined : [first, last] }, count: last - first + 1 };
+}
+
+export function watchSetting(onSet: (homework: Homework) => void): void {
+  const form = find<HTMLFormElement>(".class-set form");
+  const status = find("[role=status]", form);
+  const items = [...form.querySelectorAll<HTMLElement>(".class-choices > li")];
+  const isPicked = (item: HTMLElement): boolean => find<HTMLInputElement>("input", item).checked;
+  const picked = (): Picked[] => items.filter(isPicked).map(readItem);
+  const total = (): number => picked().reduce((sum, { count }) => sum + count, 0);
+
+  const showPicked = (): void => {
+    for (const item of items) {
+      item.classList.toggle("picked", isPicked(item));
+      // A hidden field with a wrong number in it must not hold the form back.
+      for (const field of item.querySelectorAll<HTMLInputElement>(":scope > :not(:first-child) input"))
+        field.disabled = !isPicked(item);
+    }
+    status.textContent = total() > 0 ? t("course.exercises", { count: total() }) : "";
+  };
+
+  form.addEventListener("input", showPicked);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (total() === 0 || total() > MOST_EXERCISES) {
+      status.textContent = t(total() === 0 ? "class.set.nothing" : "class.set.too-many", { most: MOST_EXERCISES });
+      return;
+    }
+    const title = find<HTMLInputElement>("[name=title]", form).value.trim();
+    const draft = { id: newID().slice(0, 5), title, tasks: picked().map(({ task }) => task) };
+    const contents = await findContents(draft).catch(() => undefined);
+    if (!contents || contents.notices.length > 0) {
+      status.textContent = contents?.notices.join(" ") ?? t("homework.no-network");
+      return;
+    }
+    const homework = { ...draft, title: contents.title };
+    if (event.submitter?.dataset.do === "worksheet") {
+      location.assign(linkTo("worksheet", homework));
+      return;
+    }
+    form.reset();
+    showPicked();
+    onSet(homework);
+  });
+}

@@ -1,0 +1,21 @@
+/** The page on which homework is done. Without a link, it lists the homework that this device knows of. */
+import { Doing } from "./class/doing";
+import { linkTo } from "./class/homework";
+import { openHomework, showNotices } from "./class/opening";
+import { keepHomework, listHomework } from "./class/register";
+import { element } from "./site/dom";
+
+async function start(): Promise<void> {
+  const opened = await openHomework();
+  if (opened) {
+    keepHomework({ ...opened.homework, title: opened.contents.title });
+    await new Doing(opened.homework, opened.contents).start();
+    return;
+  }
+  const links = listHomework().map(({ homework }) =>
+    element("a", { class: "button", href: linkTo("homework", homework) }, homework.title),
+  );
+  if (!location.hash && links.length > 0) showNotices(...links);
+}
+
+void start();
