@@ -11,7 +11,7 @@ import (
 )
 
 func newCheckCommand(defaults fs.FS) *cobra.Command {
-	var asJSON bool
+	var asJSON, reprove bool
 	options := build.Options{NoEngine: true}
 	cmd := &cobra.Command{
 		Use:   "check [DIR]",
@@ -25,6 +25,9 @@ func newCheckCommand(defaults fs.FS) *cobra.Command {
 				return err
 			}
 			defer s.root.Close()
+			if reprove {
+				s.Reprove()
+			}
 			result, err := s.build(cmd.Context(), options, output.Discard{})
 			if err != nil {
 				return err
@@ -46,10 +49,18 @@ func newCheckCommand(defaults fs.FS) *cobra.Command {
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "No errors in %s and %s (%d proved).\n",
 				counted(result.Pages, "page"), counted(len(result.Exercises), "exercise"), proved)
+			switch puzzles := counted(len(result.Puzzles), "puzzle"); {
+			case len(result.Puzzles) == 0:
+			case reprove:
+				fmt.Fprintf(cmd.OutOrStdout(), "Proved %s again.\n", puzzles)
+			default:
+				fmt.Fprintf(cmd.OutOrStdout(), "Read %s, trusting the stored proofs; `--reprove` does them again.\n", puzzles)
+			}
 			return nil
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the diagnostics and every exercise's solutions as JSON")
+	cmd.Flags().BoolVar(&reprove, "reprove", false, "trust no stored proof: prove every exercise and puzzle again")
 	cmd.Flags().BoolVar(&options.Drafts, "drafts", false, "include drafts")
 	return cmd
 }

@@ -39,6 +39,7 @@ type Builder struct {
 	engine   func() ([]byte, error)
 	theme    *preparedTheme
 	last     *lastBuild
+	reprove  bool
 }
 
 // New returns a builder that takes the theme, the catalogs and the engine from defaults.
@@ -69,6 +70,7 @@ type Options struct {
 type Result struct {
 	Diagnostics []*diag.Diagnostic `json:"diagnostics"`
 	Exercises   []block.Report     `json:"exercises"`
+	Puzzles     []block.Report     `json:"puzzles"`
 
 	Failed bool   `json:"-"`
 	Pages  int    `json:"-"`
@@ -85,7 +87,7 @@ func (b *Builder) Forget() { b.last = nil }
 
 // Build checks a site and writes it to a sink. Faults in the site are in the result; the error is for any other.
 func (b *Builder) Build(ctx context.Context, files fs.FS, options Options, sink output.Sink) (*Result, error) {
-	log, result := &diag.Log{}, &Result{Exercises: []block.Report{}}
+	log, result := &diag.Log{}, &Result{Exercises: []block.Report{}, Puzzles: []block.Report{}}
 	var err error
 	if settings := config.Load(files, log); settings != nil {
 		if options.Base != nil {
@@ -125,6 +127,7 @@ func (b *Builder) build(ctx context.Context, own fs.FS, settings *config.Config,
 		return err
 	}
 	result.Sources = now.stage.blockSources()
+	result.Puzzles = append(result.Puzzles, now.stage.puzzles...)
 	site.Links.CheckAnchors(log)
 	result.LeftOut, err = now.stage.publishPagesFiles()
 	if err != nil {

@@ -32,7 +32,8 @@ type pageStage struct {
 	kept       [][][]byte // the HTML in each language, only when serving
 	attached   [][]attachment
 	blockFiles [][]markdown.FileUse
-	sources    []*pageFiles // only when serving
+	sources    []*pageFiles   // only when serving
+	puzzles    []block.Report // of the whole site
 	written    atomic.Int64
 }
 
@@ -110,10 +111,14 @@ func forEach(ctx context.Context, count int, task func(i int) error) error {
 }
 
 func (b *Builder) parse(files fs.FS, page *content.Page, log *diag.Log) *markdown.Document {
-	if page.Body.File == nil {
+	in := markdown.Input{Body: page.Body, Title: page.Title.Source, TitleInBody: page.TitleInBody, Kinds: b.kinds, Files: files, Log: log}
+	switch {
+	case page.PuzzleGames != nil:
+		return b.parsePuzzlesPage(in, page)
+	case page.Body.File == nil:
 		return &markdown.Document{}
 	}
-	return markdown.Parse(markdown.Input{Body: page.Body, Title: page.Title.Source, TitleInBody: page.TitleInBody, Kinds: b.kinds, Files: files, Log: log})
+	return markdown.Parse(in)
 }
 
 func (s *pageStage) read(i int) {
@@ -126,6 +131,9 @@ func (s *pageStage) read(i int) {
 		s.blockFiles[i] = s.held[i].Files
 		s.exercises[i] = s.held[i].Exercises
 		s.waits[i] = len(page.Children) > 0 || page.Layout == "class" || s.held[i].RefersToExercises
+		if page.PuzzleGames != nil {
+			s.puzzles = s.held[i].Puzzles
+		}
 		s.site.Links.SetAnchors(page, s.held[i].Anchors)
 	}
 }

@@ -1,4 +1,5 @@
 /** Links to the lessons, made only for those that this site has. */
+import { puzzlesURL } from "../puzzles/links";
 import type { IndexedPage } from "../search/match";
 import { config } from "../site/config";
 import { element } from "../site/dom";
@@ -19,17 +20,24 @@ export async function titleOf(page: string): Promise<string | undefined> {
   return (await titles).get(page);
 }
 
-/** A place that gains a link to the chapter on a reason. It opens in a tab of its own, so the review stays. */
+function newTabLink(href: string, label: string): HTMLElement {
+  const note = element("span", { class: "visually-hidden" }, ` ${t("table.new-tab")}`);
+  return element("a", { href, target: "_blank", rel: "noopener" }, label, note);
+}
+
+/** A place that gains links to the chapter and the puzzles on a reason. They open in a new tab, so the review stays. */
 export function chapterLink(game: string, reason: string): HTMLElement {
   const place = element("p", { class: "coach-chapter" });
-  const chapter = REASONS[reason]?.chapters[game];
+  const { chapters, theme } = REASONS[reason] ?? {};
+  if (theme && config.pages.puzzles) {
+    const label = t("puzzles.coach", { theme: t(`puzzles.theme.${theme}`) });
+    place.append(newTabLink(puzzlesURL({ game, themes: [theme] }), label));
+  }
+  const chapter = chapters?.[game];
   if (!chapter || !config.lessons) return place;
   const page = `${config.lessons.slice(config.root.length)}${game}/${chapter}/`;
   void titleOf(page).then((title) => {
-    if (title === undefined) return;
-    const note = element("span", { class: "visually-hidden" }, ` ${t("table.new-tab")}`);
-    const attributes = { href: config.root + page, target: "_blank", rel: "noopener" };
-    place.append(element("a", attributes, t("coach.moment.chapter", { title }), note));
+    if (title !== undefined) place.prepend(newTabLink(config.root + page, t("coach.moment.chapter", { title })));
   });
   return place;
 }

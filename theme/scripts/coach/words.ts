@@ -8,6 +8,8 @@ interface Teaching {
   hint?: string;
   /** The chapter that teaches it, in each game's course. */
   chapters: Record<string, string | undefined>;
+  /** The theme of the puzzles that practise it. */
+  theme?: string;
 }
 
 const CAPTURE = { go: "capturing", crystal: "capturing" };
@@ -16,21 +18,21 @@ const LIFE = { go: "life-and-death", crystal: "eyes" };
 const LINKS = { go: "connecting", crystal: "lines" };
 
 export const REASONS: Record<string, Teaching | undefined> = {
-  "left-in-atari": { hint: "escapes", chapters: ATARI },
-  "self-atari": { chapters: ATARI },
-  trapped: { hint: "saves", chapters: CAPTURE },
-  "missed-capture": { hint: "captures", chapters: CAPTURE },
-  "ladder-run": { chapters: { go: "ladders" } },
-  "ladder-chase": { chapters: { go: "ladders" } },
-  "filled-eye": { chapters: { go: "two-eyes", crystal: "eyes" } },
-  "group-dies": { hint: "lives", chapters: LIFE },
-  "missed-kill": { hint: "kills", chapters: LIFE },
-  "missed-cut": { hint: "cuts", chapters: LINKS },
-  "left-cut": { hint: "connects", chapters: LINKS },
+  "left-in-atari": { hint: "escapes", chapters: ATARI, theme: "escape" },
+  "self-atari": { chapters: ATARI, theme: "shortage-of-liberties" },
+  trapped: { hint: "saves", chapters: CAPTURE, theme: "escape" },
+  "missed-capture": { hint: "captures", chapters: CAPTURE, theme: "capture" },
+  "ladder-run": { chapters: { go: "ladders" }, theme: "ladder" },
+  "ladder-chase": { chapters: { go: "ladders" }, theme: "ladder" },
+  "filled-eye": { chapters: { go: "two-eyes", crystal: "eyes" }, theme: "live" },
+  "group-dies": { hint: "lives", chapters: LIFE, theme: "live" },
+  "missed-kill": { hint: "kills", chapters: LIFE, theme: "kill" },
+  "missed-cut": { hint: "cuts", chapters: LINKS, theme: "cut" },
+  "left-cut": { hint: "connects", chapters: LINKS, theme: "connect" },
   "open-border": { hint: "closes", chapters: { go: "territory", crystal: "counting" } },
-  "opened-eye": { chapters: { crystal: "eyes" } },
-  "eye-exposed": { hint: "guards", chapters: { crystal: "eyes" } },
-  "missed-flip": { hint: "opens", chapters: { crystal: "eyes" } },
+  "opened-eye": { chapters: { crystal: "eyes" }, theme: "flip-eye" },
+  "eye-exposed": { hint: "guards", chapters: { crystal: "eyes" }, theme: "flip-eye" },
+  "missed-flip": { hint: "opens", chapters: { crystal: "eyes" }, theme: "flip-eye" },
 };
 
 export function kindOf(action: string): "place" | "flip" | "pass" {

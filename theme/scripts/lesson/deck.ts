@@ -1,7 +1,7 @@
 /** A place that shows one panel at a time. The last stays until the next is drawn, so nothing flashes. */
 import { button, element, find } from "../site/dom";
 import { t } from "../site/messages";
-import { type Mounted, mount } from "./mount";
+import { type MakeActivity, type Mounted, mount } from "./mount";
 
 export class Deck {
   readonly element = element("div", { class: "deck" });
@@ -9,10 +9,14 @@ export class Deck {
   private requests = 0;
 
   /**
-   * Shows the panel that `make` gives, and returns it. It returns nothing if another was asked for meanwhile,
+   * Shows the panel, or the notice, that `make` gives, and returns it. It returns nothing if another was asked for meanwhile,
    * or if the network failed; it then offers a button that calls `again`.
    */
-  async show(make: () => Promise<HTMLElement>, again: () => void): Promise<HTMLElement | undefined> {
+  async show(
+    make: () => Promise<HTMLElement>,
+    again: () => void,
+    activity?: MakeActivity,
+  ): Promise<HTMLElement | undefined> {
     const request = ++this.requests;
     this.mounted?.stop();
     this.element.setAttribute("aria-busy", "true");
@@ -23,9 +27,13 @@ export class Deck {
       this.put(element("div", { class: "deck-notice" }, complaint, button(t("lesson.try-again"), again)));
       return undefined;
     }
+    if (!panel.matches(".panel")) {
+      this.put(panel);
+      return panel;
+    }
     panel.classList.add("mounted", "arriving");
     this.element.append(panel);
-    const mounted = await mount(panel);
+    const mounted = await mount(panel, activity);
     if (request !== this.requests) {
       panel.remove();
       return undefined;
@@ -40,6 +48,11 @@ export class Deck {
   /** Starts the panel over, and plays a pupil's wrong answer if there is one. */
   async replay(wrong?: string[]): Promise<void> {
     await this.mounted?.replay(wrong);
+  }
+
+  /** The actions on the board of the panel on show. */
+  played(): string[] {
+    return this.mounted?.played() ?? [];
   }
 
   /** Shows something other than a panel. */

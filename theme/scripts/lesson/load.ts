@@ -1,4 +1,5 @@
 /** Fetches exercises by their route and id, to show them away from their own page. */
+import { Bank, PUZZLES_ROUTE } from "../puzzles/bank";
 import { config } from "../site/config";
 import { exercisesIn, type Listed, type ProblemSet, setsIn } from "./sets";
 
@@ -44,11 +45,26 @@ export async function listSets(route: string): Promise<ProblemSet[]> {
   return setsIn(await loadPage(route));
 }
 
+function bankOn(page: Document): Bank | undefined {
+  const block = page.querySelector<HTMLElement>(".puzzle-bank");
+  return block ? new Bank(block) : undefined;
+}
+
+/** Returns the site's puzzles. */
+export async function loadBank(): Promise<Bank> {
+  const bank = config.pages.puzzles ? bankOn(await loadPage(PUZZLES_ROUTE)) : undefined;
+  if (!bank) throw new NoSuchExercise(PUZZLES_ROUTE);
+  return bank;
+}
+
 async function findPanel(page: Document, id: string): Promise<HTMLElement | undefined> {
   const found = page.getElementById(`exercise-${id}`);
   if (found) return document.importNode(found, true);
   const set = setsIn(page).find(({ ids }) => ids.includes(id));
-  return set?.panel(set.ids.indexOf(id));
+  if (set) return set.panel(set.ids.indexOf(id));
+  const bank = bankOn(page);
+  const puzzle = await bank?.fetch(id);
+  return puzzle && bank?.panel(puzzle);
 }
 
 /** Returns a new copy of an exercise's panel. Put it on the page, and then `mount` it. */

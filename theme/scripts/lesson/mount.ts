@@ -28,13 +28,19 @@ export interface Mounted {
   replay(wrong?: string[]): Promise<void>;
   /** Stops whatever the panel is doing, before it leaves the page. */
   stop(): void;
+  /** The actions on its board since the start. */
+  played(): string[];
 }
 
+export type MakeActivity = (panel: Panel) => Activity;
+
+const ownActivity: MakeActivity = (panel) => new ACTIVITIES[panel.script.kind](panel);
+
 /** Brings a panel to life. */
-export async function mount(root: HTMLElement): Promise<Mounted> {
+export async function mount(root: HTMLElement, makeActivity = ownActivity): Promise<Mounted> {
   await loadMessages();
   const panel = new Panel(root);
-  const activity = new ACTIVITIES[panel.script.kind](panel);
+  const activity = makeActivity(panel);
   panel.attach(activity);
   await panel.run((signal) => activity.retry(signal));
   return {
@@ -44,6 +50,7 @@ export async function mount(root: HTMLElement): Promise<Mounted> {
         await activity.retry(signal);
         if (wrong) await activity.replay?.(signal, wrong);
       }),
+    played: () => panel.played,
     stop: () => panel.run(() => {}),
   };
 }

@@ -44,6 +44,8 @@ export class Panel {
   private readonly remarkLine = element("p", { class: "panel-remark" });
   private running = new AbortController();
   private hintsGiven = 0;
+  /** The actions on its board since the start. */
+  played: string[] = [];
   /** Until the learner has touched the panel, its words must not move the page. */
   private touched = false;
 
@@ -168,13 +170,19 @@ export class Panel {
   /** Tells the course map and the coach what the learner did. Returns whether it could be stored. */
   private record(deed: Deed): boolean {
     const { id } = this.script;
-    if (id === undefined || this.root.dataset.unrecorded !== undefined) return true;
+    const isRecorded = id !== undefined && this.root.dataset.unrecorded === undefined;
+    const kept = !isRecorded || this.store(id, deed);
+    this.root.dispatchEvent(new CustomEvent(DEED_EVENT, { bubbles: true, detail: deed }));
+    return kept;
+  }
+
+  private store(id: string, deed: Deed): boolean {
     // A panel that is shown away from its own page, as in homework, names that page.
     const route = this.root.dataset.route ?? currentRoute();
     if (deed.kind !== "hint") noteExercise({ page: route.slice(1), id, prompt: this.prompt }, deed.kind === "solved");
-    const kept = recordDeed(exerciseKey(route, id), deed);
-    this.root.dispatchEvent(new CustomEvent(DEED_EVENT, { bubbles: true, detail: deed }));
-    return kept;
+    // The moves on a puzzle that has been turned could not be replayed on the puzzle itself.
+    const isTurned = deed.kind === "mistake" && this.root.dataset.disguised !== undefined;
+    return recordDeed(exerciseKey(route, id), isTurned ? { ...deed, wrong: [] } : deed);
   }
 
   get prompt(): string {

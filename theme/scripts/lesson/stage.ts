@@ -16,8 +16,6 @@ const UNHURRIED_MOVES = 4;
 
 export class Stage {
   readonly board: LiveBoard;
-  /** The actions since the start. */
-  played: string[] = [];
   private readonly host = element("div");
   private readonly start: GameRecord;
   /** The marks of the moves since the learner last chose one. Their comments are on show. */
@@ -36,6 +34,11 @@ export class Stage {
     };
     this.board = new LiveBoard(this.host, { ...handlers, onAction, label, say: (text) => panel.remark(text) });
     this.board.setInput("look");
+  }
+
+  /** The actions since the start. */
+  get played(): string[] {
+    return this.panel.played;
   }
 
   get situation(): Situation {
@@ -63,7 +66,7 @@ export class Stage {
       drawn: this.board.shape,
     };
     const shown = await ask("lessonBoard", request, signal && { signal });
-    this.played = played;
+    this.panel.played = played;
     this.mark(undefined);
     this.board.show(shown.board, { played: animate });
     if (!this.host.isConnected) this.replaceDiagram();

@@ -54,6 +54,7 @@ export function watchSteps(chapter: HTMLElement): void {
     back.hidden = index === 0;
     next.hidden = isLast;
     onward.hidden = !isLast;
+    chapter.toggleAttribute("data-last-step", isLast);
     recordStep(route, anchorOf(steps[index]), isLast);
     showProgress();
   };

@@ -110,11 +110,8 @@ func (r *reading) readTree() {
 }
 
 func (r *reading) followLines() {
-	r.data.Kind, r.answerLine = "tree", nil
+	r.data.Kind, r.data.Solutions, r.answerLine = "tree", r.rightFirstMoves(), nil
 	for _, l := range r.lines {
-		if l.Right && !slices.Contains(r.data.Solutions, l.Moves[0]) {
-			r.data.Solutions = append(r.data.Solutions, l.Moves[0])
-		}
 		if l.Right && len(l.Moves) > len(r.answerLine) && slices.Equal(l.Moves[:len(r.answerLine)], r.answerLine) {
 			r.answerLine = l.Moves
 		}
@@ -122,6 +119,15 @@ func (r *reading) followLines() {
 			r.checkMistake(l)
 		}
 	}
+}
+
+func (r *reading) rightFirstMoves() (moves []string) {
+	for _, l := range r.lines {
+		if l.Right && !slices.Contains(moves, l.Moves[0]) {
+			moves = append(moves, l.Moves[0])
+		}
+	}
+	return moves
 }
 
 // checkMistake reports a mistake that a solution contradicts, or that leaves the learner without a reason.

@@ -41,7 +41,7 @@ func (k *kit) readProblems(src *block.Source, entries []problemfile.Entry) []*pa
 			own := shared
 			own.Log = &diag.Log{}
 			problems[i] = k.readProblem(&own, entries[i], options)
-			passOn(own.Log, src, entries[i])
+			passOn(own.Log, src, entries[i], k.reproves(entries[i]))
 			entries[i] = problemfile.Entry{} // its tree is large
 			return nil
 		})
@@ -50,18 +50,24 @@ func (k *kit) readProblems(src *block.Source, entries []problemfile.Entry) []*pa
 	return slices.DeleteFunc(problems, func(p *packedProblem) bool { return p == nil })
 }
 
-// readProblem returns nil if it has logged an error.
+// reproves reports whether an entry is a puzzle whose stored proof is being tested.
+func (k *kit) reproves(entry problemfile.Entry) bool { return k.reprove && entry.InBank() }
+
+// readProblem returns nil if the problem is to be left out.
 func (k *kit) readProblem(src *block.Source, entry problemfile.Entry, options problemfile.Options) *packedProblem {
 	r := &reading{panel: &panel{prompt: src.Text("prompt")}, src: src, proofs: k.proofs}
 	r.readEntry(entry, options)
 	if r.stage == nil {
 		return nil
 	}
-	r.problem.trusted = !k.reprove && isBank(entry.Source.Path) && src.One("goal") == nil
+	r.problem.trusted = !k.reprove && entry.InBank() && src.One("goal") == nil
+	stored := r.rightFirstMoves()
 	r.readAdvice()
 	r.answerProblem()
 	r.warnOfGuess()
-	if src.Log.Failed() {
+	if k.reproves(entry) && src.One("goal") == nil {
+		r.confirmPuzzle(stored)
+	} else if src.Log.Failed() {
 		return nil
 	}
 	p := &packedProblem{panel: r.panel, key: r.positionKey(), turn: r.state.ToPlay.String(), flips: r.state.Game.Traits().Flips, report: r.report(src.At)}
@@ -79,8 +85,8 @@ func (k *kit) readProblem(src *block.Source, entry problemfile.Entry, options pr
 	return p
 }
 
-// passOn copies what was found in one problem to the set's log. An error costs only that problem.
-func passOn(found *diag.Log, set *block.Source, entry problemfile.Entry) {
+// passOn copies what was found in one problem to the set's log. An error costs only that problem, unless strict.
+func passOn(found *diag.Log, set *block.Source, entry problemfile.Entry, strict bool) {
 	for _, d := range found.Sorted() {
 		if d.Path == set.At.File.Path && d.Path != entry.Path() {
 			// A setting of the block does not fit this problem, and it is the problem that has to be found.
@@ -88,7 +94,7 @@ func passOn(found *diag.Log, set *block.Source, entry problemfile.Entry) {
 			moved.Severity = d.Severity
 			d = moved
 		}
-		if d.Severity == diag.Error {
+		if d.Severity == diag.Error && !strict {
 			d.Severity, d.Message = diag.Warning, d.Message+"; this problem is left out"
 		}
 		set.Log.Add(d)

@@ -35,8 +35,9 @@ type Config struct {
 	// Chapters lists the lessons and folders of lessons on offer, as paths under lessons/. Nil offers all.
 	Chapters []*yamlmap.Node
 	// School lists the parts of Hoshi's own school that the site borrows.
-	School []*yamlmap.Node
-	Relay  string // an absolute URL or a path, without a final slash; or ""
+	School  []*yamlmap.Node
+	Puzzles bool   // offer them, if the site has any
+	Relay   string // an absolute URL or a path, without a final slash; or ""
 	// Corrections is the URL or mailto: address to which readers send corrections, or "".
 	Corrections string
 	Colors      map[string]string // CSS values by token name
@@ -92,7 +93,7 @@ func Load(site fs.FS, log *diag.Log) *Config {
 	if root == nil {
 		return nil
 	}
-	root.Allow("title", "description", "baseURL", "languages", "games", "chapters", "relay", "corrections", "colors", "offline", "school")
+	root.Allow("title", "description", "baseURL", "languages", "games", "chapters", "puzzles", "relay", "corrections", "colors", "offline", "school")
 	c := &Config{Base: BaseURL{Path: "/"}, Games: games.Names(), File: file, Root: root}
 	if title := root.Prose("title"); title != nil {
 		c.Title = locale.NewLiteral("site title", title.Text, title.At)
@@ -115,6 +116,7 @@ func Load(site fs.FS, log *diag.Log) *Config {
 	c.School = root.List("school")
 	c.readLanguages(log)
 	c.readGames(log)
+	c.Puzzles = root.Bool("puzzles", true)
 	c.readAddresses(log)
 	c.readColors(log)
 	c.readOffline(log)

@@ -93,7 +93,7 @@ func readPage(files fs.FS, path, route string, log *diag.Log) *Page {
 	return page
 }
 
-var frontMatterKeys = []string{"title", "description", "updated", "order", "draft", "nav", "toc", "layout", "facts", "game", "glossary", "lang"}
+var frontMatterKeys = []string{"title", "description", "updated", "order", "draft", "nav", "toc", "layout", "facts", "game", "themes", "glossary", "lang"}
 
 func (p *Page) read(settings *yamlmap.Node, log *diag.Log) {
 	settings.Allow(frontMatterKeys...)
@@ -123,6 +123,7 @@ func (p *Page) read(settings *yamlmap.Node, log *diag.Log) {
 			log.Warnf(lang.At, "`%s` is not a language, so it is ignored", lang.Text).Suggest(config.LanguageHint)
 		}
 	}
+	p.readThemes(settings, log)
 	p.Order = settings.Number("order", p.Order)
 	p.Draft, p.Glossary = settings.Bool("draft", false), settings.Bool("glossary", false)
 	p.Nav, p.TOC = settings.Bool("nav", true), settings.Bool("toc", true)

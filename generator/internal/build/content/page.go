@@ -36,6 +36,8 @@ type Page struct {
 	Draft       bool
 	Nav         bool
 	TOC         bool
+	Themes      []string // of the puzzles that practise a chapter
+	PuzzleGames []string // on the puzzles' page, the games that have some
 	Glossary    bool
 	Generated   bool // it is one of generatedPages
 

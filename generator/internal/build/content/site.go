@@ -75,6 +75,7 @@ func Load(files *school.Folder, c *config.Config, drafts bool, log *diag.Log) *S
 	}
 	s.addTables(c, log)
 	s.addGenerated(c)
+	s.addPuzzles(c)
 	s.Home = s.index("/")
 	if s.Home.Path == "" {
 		s.Home.Title = c.Title

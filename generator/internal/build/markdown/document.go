@@ -29,6 +29,8 @@ type Document struct {
 	HasBlocks bool
 	// Exercises lists the page's exercises in order.
 	Exercises []block.Report
+	// Puzzles lists those of the bank, on its page.
+	Puzzles []block.Report
 	// Files lists what the page's blocks have read.
 	Files []FileUse
 	// RefersToExercises says that a block looks up the exercises of this or another page.

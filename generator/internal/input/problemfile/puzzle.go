@@ -1,9 +1,14 @@
 package problemfile
 
 import (
+	"bytes"
+	"io"
+	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/hoshi-go/hoshi/engine/games"
 )
 
 // MaxGrade is the grade of the hardest puzzles. The easiest have 1.
@@ -41,4 +46,29 @@ func (e Entry) Themes() (themes []string) {
 		}
 	}
 	return themes
+}
+
+// BankPath returns the file that holds a game's puzzles.
+func BankPath(game string) string { return "lessons/puzzles/" + game + ".sgf" }
+
+// InBank reports whether the problem is one of the site's puzzles.
+func (e Entry) InBank() bool {
+	isBank := slices.ContainsFunc(games.Names(), func(game string) bool { return BankPath(game) == e.Path() })
+	return isBank && e.Property("HG") != nil
+}
+
+// HasBank reports whether a site has puzzles for a game. A file of that name that states no goal is an ordinary game.
+func HasBank(files fs.FS, game string) bool {
+	const enough = 64 << 10
+	info, err := fs.Stat(files, BankPath(game))
+	if err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := files.Open(BankPath(game))
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, enough)) // what cannot be read holds no puzzles
+	return bytes.Contains(start, []byte("HG["))
 }
