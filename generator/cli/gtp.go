@@ -24,6 +24,7 @@ func newGTPCommand() *cobra.Command {
 	command.Flags().IntVar(&options.Strength, "strength", 0, "a finer choice than --level, from 1 to 12; the three levels are 1, 5 and 12")
 	command.Flags().DurationVar(&options.MoveTime, "move-time", time.Second, "the most time that a move takes, such as 500ms or 2s")
 	command.Flags().Uint64Var(&options.Seed, "seed", 0, "makes all but level 3 repeat their games (default: a new one each run)")
+	ruleSet := addRulesFlag(command, "default: japanese, or those of a loaded file")
 	command.RunE = func(cmd *cobra.Command, _ []string) error {
 		if options.Level < cpu.MinLevel || options.Level > cpu.MaxLevel {
 			return wrongCallf("--level is %d, but must be from %d to %d", options.Level, cpu.MinLevel, cpu.MaxLevel)
@@ -42,6 +43,7 @@ func newGTPCommand() *cobra.Command {
 		if !cmd.Flags().Changed("seed") {
 			options.Seed = rand.Uint64()
 		}
+		options.Rules = string(*ruleSet)
 		return gtp.Serve(cmd.InOrStdin(), cmd.OutOrStdout(), options)
 	}
 	return command

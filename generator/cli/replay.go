@@ -40,6 +40,7 @@ type replayReport struct {
 	Resigned  string                  `json:"resigned,omitempty"`
 	Legal     []string                `json:"legal"`
 	Forbidden map[string]rules.Reason `json:"forbidden"`
+	Rules     string                  `json:"rules,omitempty"`
 	Notices   []string                `json:"notices,omitempty"`
 }
 
@@ -75,7 +76,7 @@ func newReplayReport(file *gamefile.File) *replayReport {
 		Players: colorsOf(file.Record.Players), Moves: file.LastPlayed().Turns,
 		Black: l.Names(state.Position.Points(board.Black)), White: l.Names(state.Position.Points(board.White)),
 		Captures: colorsOf(state.Captures), ToPlay: state.ToPlay.String(), Over: state.Over(),
-		Legal: []string{}, Forbidden: map[string]rules.Reason{}, Notices: file.Dropped(),
+		Legal: []string{}, Forbidden: map[string]rules.Reason{}, Rules: unusualRules(state), Notices: file.Dropped(),
 	}
 	if setup.Height != setup.Width {
 		report.Height = setup.Height

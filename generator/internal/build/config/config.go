@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/hoshi-go/hoshi/engine/games"
+	"github.com/hoshi-go/hoshi/engine/games/gogame"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 	"github.com/hoshi-go/hoshi/generator/internal/input/yamlmap"
@@ -32,6 +33,7 @@ type Config struct {
 	Base        BaseURL
 	Languages   []string // canonical tags; the first is the source language
 	Games       []string // on offer
+	Rules       string   // the rule set that a new game of Go starts with, or ""
 	// Chapters lists the lessons and folders of lessons on offer, as paths under lessons/. Nil offers all.
 	Chapters []*yamlmap.Node
 	// School lists the parts of Hoshi's own school that the site borrows.
@@ -93,7 +95,7 @@ func Load(site fs.FS, log *diag.Log) *Config {
 	if root == nil {
 		return nil
 	}
-	root.Allow("title", "description", "baseURL", "languages", "games", "chapters", "puzzles", "relay", "corrections", "colors", "offline", "school")
+	root.Allow("title", "description", "baseURL", "languages", "games", "rules", "chapters", "puzzles", "relay", "corrections", "colors", "offline", "school")
 	c := &Config{Base: BaseURL{Path: "/"}, Games: games.Names(), File: file, Root: root}
 	if title := root.Prose("title"); title != nil {
 		c.Title = locale.NewLiteral("site title", title.Text, title.At)
@@ -116,6 +118,7 @@ func Load(site fs.FS, log *diag.Log) *Config {
 	c.School = root.List("school")
 	c.readLanguages(log)
 	c.readGames(log)
+	c.readRules(log)
 	c.Puzzles = root.Bool("puzzles", true)
 	c.readAddresses(log)
 	c.readColors(log)
@@ -160,6 +163,19 @@ func (c *Config) readGames(log *diag.Log) {
 			c.Games = append(c.Games, name)
 		}
 	}
+}
+
+func (c *Config) readRules(log *diag.Log) {
+	item := c.Root.Scalar("rules")
+	if item == nil {
+		return
+	}
+	name, names := strings.ToLower(item.Text), gogame.Game{}.Traits().RuleSetNames()
+	if !slices.Contains(names, name) {
+		log.Errorf(item.At, "Hoshi has no rules called `%s`", item.Text).SuggestOneOf(item.Text, names)
+		return
+	}
+	c.Rules = name
 }
 
 func (c *Config) readAddresses(log *diag.Log) {

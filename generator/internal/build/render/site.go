@@ -171,6 +171,7 @@ func (e *Edition) scriptConfig(assetPaths map[string]string) []byte {
 	return marshal(map[string]any{
 		"base": base, "root": e.Root, "lang": e.Tag, "languages": languages, "assets": urls,
 		"messages": base + e.Messages, "games": e.shared.Games, "lessons": lessons, "pages": e.shared.Pages, "fromDisk": fromDisk,
+		"rules": e.site.Config.Rules,
 	})
 }
 

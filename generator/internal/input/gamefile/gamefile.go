@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/sgf"
@@ -57,4 +58,26 @@ func Parse(path string, data []byte) (*File, *diag.Diagnostic) {
 		return nil, Explain(source, fault)
 	}
 	return &File{file, source}, nil
+}
+
+// UseRules plays the game by a rule set in place of its own, and reports whether its game has that rule set.
+func (f *File) UseRules(name string) bool {
+	r := f.Record
+	if r.Game.Traits().RuleSet(name) == nil {
+		return false
+	}
+	r.Setup.Rules, r.Setup.NoSuperko = name, false
+	states, fault := r.Replay()
+	if fault != nil {
+		r.Setup.NoSuperko = true // nothing else can make a move illegal under one rule set alone
+		states, _ = r.Replay()
+	}
+	f.States = states
+	f.Notices = slices.DeleteFunc(f.Notices, func(n sgf.Notice) bool {
+		return n.Code == sgf.NearlyChinese || n.Code == sgf.NearlyJapanese || n.Code == sgf.RepeatsAllowed
+	})
+	if r.Setup.NoSuperko {
+		f.Notices = append(f.Notices, sgf.Notice{Code: sgf.RepeatsAllowed, Count: 1})
+	}
+	return true
 }

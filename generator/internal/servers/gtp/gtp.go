@@ -23,6 +23,7 @@ type Options struct {
 	MoveTime time.Duration // the most that a move may take; a game's clock can lower it
 	Seed     uint64
 	Version  string
+	Rules    string // a rule set's name; with "", a loaded file keeps its own
 }
 
 // maxLine is the longest command that is read, in bytes.
@@ -38,6 +39,7 @@ var (
 	errNotEmpty    = errors.New("board not empty")
 	errStoneCount  = errors.New("invalid number of stones")
 	errVertexList  = errors.New("bad vertex list")
+	errRules       = errors.New("unknown rules")
 	errCannotLoad  = errors.New("cannot load file")
 	errLineTooLong = fmt.Errorf("%w: the line is longer than %d bytes", errSyntax, maxLine)
 )
@@ -58,11 +60,16 @@ type command struct {
 	run   func(args []string) (string, error)
 }
 
+// mostArguments lists the commands that would do something other than what was meant if they ignored a further argument.
+var mostArguments = map[string]int{
+	"boardsize": 2, "rectangular_boardsize": 2, "komi": 1, "fixed_handicap": 1, "place_free_handicap": 1, "play": 2, "loadsgf": 2,
+}
+
 // Serve answers commands until quit or the end of the input.
 func Serve(in io.Reader, out io.Writer, options Options) error {
-	s := &session{Options: options, komi: gogame.DefaultKomi}
+	s := &session{Options: options, komi: gogame.Game{}.Traits().RuleSet(options.Rules).Komi}
 	s.commands = s.allCommands()
-	if err := s.start(gogame.DefaultSize, gogame.DefaultSize); err != nil {
+	if err := s.start(gogame.DefaultSize, gogame.DefaultSize, 0); err != nil {
 		return err
 	}
 	for lines := bufio.NewReaderSize(in, maxLine); ; {
@@ -120,7 +127,7 @@ func (s *session) answer(words []string) (string, error) {
 	if !known {
 		return "", errUnknown
 	}
-	if len(words) <= c.needs {
+	if most, limited := mostArguments[words[0]]; len(words) <= c.needs || limited && len(words) > most+1 {
 		return "", errSyntax
 	}
 	return c.run(words[1:])
@@ -144,10 +151,11 @@ func (s *session) allCommands() map[string]command {
 			return fmt.Sprint(known), nil
 		}},
 
-		"boardsize":             does(1, func(args []string) error { return s.resize(args[0], args[0]) }),
-		"rectangular_boardsize": does(2, func(args []string) error { return s.resize(args[0], args[1]) }),
+		"boardsize":             does(1, s.resize),
+		"rectangular_boardsize": does(2, s.resize),
 		"clear_board":           does(0, s.clear),
 		"komi":                  does(1, s.setKomi),
+		"kgs-rules":             does(1, s.setRules),
 		"get_komi":              says(func() string { return fmt.Sprint(s.komi) }),
 		"fixed_handicap":        {1, s.fixedHandicap},
 		"place_free_handicap":   {1, s.placeFreeHandicap},

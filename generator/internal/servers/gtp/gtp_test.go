@@ -91,6 +91,33 @@ func TestMoves(t *testing.T) {
 		genmove white -> = [C-R]\d+`)
 }
 
+func TestARectangleIsNotTakenForASquare(t *testing.T) {
+	converse(t, `
+		boardsize 9 13
+		play b J13
+		play w K1 -> \? illegal move
+		boardsize 9 13 2 -> \? syntax error
+		komi 6 5 -> \? syntax error`)
+}
+
+func TestChineseRules(t *testing.T) {
+	converse(t, `
+		kgs-rules aga -> \? unknown rules
+		kgs-rules chinese
+		boardsize 7
+		komi 0.5
+		fixed_handicap 4 -> = .*
+		final_score -> = B\+44.5
+		boardsize 2
+		play b A1
+		play w B2
+		play b A2
+		play w B1
+		play b A1
+		play w A2
+		play b A1 -> \? illegal move`)
+}
+
 func TestHandicaps(t *testing.T) {
 	converse(t, `
 		fixed_handicap 1 -> \? invalid number of stones

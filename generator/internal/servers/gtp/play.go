@@ -16,11 +16,14 @@ import (
 
 var vertexPattern = regexp.MustCompile(`^(?i)[a-hj-z][1-9][0-9]?$`)
 
-// state returns the present position with the present komi, which may change in mid-game.
+// state returns the present position with the present komi and rules, which may change in mid-game.
 func (s *session) state() *rules.State {
 	state := *s.history[len(s.history)-1]
 	setup := *state.Setup
 	setup.Komi, state.Setup = s.komi, &setup
+	if s.Rules != "" {
+		setup.Rules, state.Rules = s.Rules, state.Game.Traits().RuleSet(s.Rules)
+	}
 	return &state
 }
 

@@ -26,8 +26,10 @@ func parseCount(word string) (int, error) {
 	return n, nil
 }
 
-func (s *session) start(width, height int) error {
-	state, reason := gogame.Game{}.Start(rules.Setup{Width: width, Height: height})
+// start begins a game. The caller places the stones of a handicap.
+func (s *session) start(width, height, handicap int) error {
+	setup := rules.Setup{Width: width, Height: height, Handicap: handicap, FreeHandicap: true, Rules: s.Rules}
+	state, reason := gogame.Game{}.Start(setup)
 	if reason != rules.Allowed || width == 0 || height == 0 {
 		return errSize
 	}
@@ -37,18 +39,19 @@ func (s *session) start(width, height int) error {
 	return nil
 }
 
-func (s *session) resize(widthWord, heightWord string) error {
-	width, widthErr := parseCount(widthWord)
-	height, heightErr := parseCount(heightWord)
+// resize takes one side, or a width and a height.
+func (s *session) resize(args []string) error {
+	width, widthErr := parseCount(args[0])
+	height, heightErr := parseCount(args[len(args)-1])
 	if widthErr != nil || heightErr != nil {
 		return errSyntax
 	}
-	return s.start(width, height)
+	return s.start(width, height, 0)
 }
 
 func (s *session) clear([]string) error {
 	l := s.state().Layout()
-	return s.start(l.Width, l.Height)
+	return s.start(l.Width, l.Height, 0)
 }
 
 func (s *session) setKomi(args []string) error {
@@ -57,6 +60,16 @@ func (s *session) setKomi(args []string) error {
 		return errSyntax
 	}
 	s.komi = komi
+	return nil
+}
+
+// setRules changes the rule set, also for the game in progress.
+func (s *session) setRules(args []string) error {
+	name := strings.ToLower(args[0])
+	if (gogame.Game{}).Traits().RuleSet(name) == nil {
+		return errRules
+	}
+	s.Rules = name
 	return nil
 }
 
@@ -69,7 +82,7 @@ func (s *session) putHandicap(points []board.Point) (string, error) {
 	if len(points) < 2 {
 		return "", errStoneCount
 	}
-	if err := s.clear(nil); err != nil {
+	if err := s.start(state.Layout().Width, state.Layout().Height, len(points)); err != nil {
 		return "", err
 	}
 	s.history[0], _ = s.history[0].Edit(rules.Edit{Black: points, ToPlay: board.White})
