@@ -10,7 +10,6 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -21,26 +20,23 @@ import (
 const Precompiled = "engine/wasm/engine.wasm"
 
 // goMod is written at compile time, since a folder that holds a go.mod cannot be embedded.
-const goMod = "module github.com/hoshi-go/hoshi\n\ngo 1.26\n"
+const goMod = "module github.com/hoshi-go/hoshi\n\ngo 1.26.0\n"
 
 var flags = []string{
 	"-buildmode=c-shared", "-trimpath", "-buildvcs=false",
-	"-ldflags=-w -buildid=", // no -s: shrink goes by the functions' names
+	"-ldflags=-s -w -buildid=",
 	// Inlining makes these packages much larger, and no search spends its time in them.
 	"-gcflags=./engine/api=-l", "-gcflags=./engine/exercise=-l", "-gcflags=./engine/record=-l",
 	"-gcflags=./engine/review=-l", "-gcflags=./engine/sgf=-l", "-gcflags=./engine/tree=-l", "-gcflags=./engine/view=-l",
 }
 
-// These are part of the cache's key, so that a change to them shrinks the module anew.
-var (
-	//go:embed shrink.go
-	shrinkSource string
-	//go:embed debugtables.go
-	debugTablesSource string
-)
+// repackSource is part of the cache's key, so that a change to it packs the module anew.
+//
+//go:embed repack.go
+var repackSource string
 
-// Module returns the module for the source under engine/. It is kept in cacheDir,
-// unless that is "", by the source's hash. compiling is called before the slow part, if there is one.
+// Module returns the module for the source under engine/. It is kept in cacheDir, unless that
+// is "", by the source and the compiler. compiling is called before the slow part, if there is one.
 func Module(source fs.FS, cacheDir string, compiling func()) ([]byte, error) {
 	if module, err := fs.ReadFile(source, Precompiled); err == nil {
 		return module, nil
@@ -49,20 +45,47 @@ func Module(source fs.FS, cacheDir string, compiling func()) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	name := "engine-" + filecache.Key(files, runtime.Version(), flags, shrinkSource, debugTablesSource)
+	ofSource := "engine-" + filecache.Key(files, flags, repackSource) + "-"
+	if _, err := exec.LookPath("go"); err != nil {
+		return withoutCompiler(cacheDir, ofSource)
+	}
+	dir, err := os.MkdirTemp("", "hoshi-engine-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	compiler, err := describeCompiler(dir)
+	if err != nil {
+		return nil, err
+	}
+	name := ofSource + filecache.Key(nil, compiler)
 	if module := filecache.Get(cacheDir, name); module != nil {
 		return module, nil
 	}
 	compiling()
-	module, err := compile(files)
+	module, err := compile(dir, files)
 	if err == nil {
 		filecache.Put(cacheDir, name, module)
 	}
 	return module, err
 }
 
+// withoutCompiler returns what any compiler has made of the source.
+func withoutCompiler(cacheDir, prefix string) ([]byte, error) {
+	entries, _ := os.ReadDir(cacheDir)
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), prefix) {
+			continue
+		}
+		if module := filecache.Get(cacheDir, entry.Name()); module != nil {
+			return module, nil
+		}
+	}
+	return nil, errors.New("this copy of Hoshi needs Go once, to compile its engine for browsers: install Go from https://go.dev/dl/, or use a release of Hoshi")
+}
+
 func readSource(source fs.FS) (map[string][]byte, error) {
-	files := map[string][]byte{"go.mod": []byte(goMod)}
+	files := map[string][]byte{}
 	err := fs.WalkDir(source, "engine", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
@@ -76,31 +99,41 @@ func readSource(source fs.FS) (map[string][]byte, error) {
 	return files, err
 }
 
-func compile(files map[string][]byte) ([]byte, error) {
-	goTool, err := exec.LookPath("go")
-	if err != nil {
-		return nil, errors.New("this copy of Hoshi needs Go once, to compile its engine for browsers: install Go from https://go.dev/dl/, or use a release of Hoshi")
+// describeCompiler makes a folder a module, and returns which Go compiles there. That
+// need not be the one that compiled this program: the go command may also switch to another.
+func describeCompiler(dir string) (string, error) {
+	if err := os.WriteFile(filepath.Join(dir, "go.mod"), []byte(goMod), 0o644); err != nil {
+		return "", err
 	}
-	dir, err := os.MkdirTemp("", "hoshi-engine-")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(dir)
+	return runGo(dir, "env", "GOVERSION", "GOEXPERIMENT", "GOWASM")
+}
+
+func compile(dir string, files map[string][]byte) ([]byte, error) {
 	for name, data := range files {
 		file := filepath.Join(dir, filepath.FromSlash(name))
 		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, data, 0o644)); err != nil {
 			return nil, err
 		}
 	}
-	command := exec.Command(goTool, slices.Concat([]string{"build"}, flags, []string{"-o", "engine.wasm", "./engine/wasm"})...)
-	command.Dir = dir
-	command.Env = append(command.Environ(), "GOOS=wasip1", "GOARCH=wasm", "GOFLAGS=-mod=mod", "GOWORK=off", "CGO_ENABLED=0")
-	if output, err := command.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("the engine did not compile: %w\n%s", err, output)
+	if _, err := runGo(dir, slices.Concat([]string{"build"}, flags, []string{"-o", "engine.wasm", "./engine/wasm"})...); err != nil {
+		return nil, err
 	}
 	module, err := os.ReadFile(filepath.Join(dir, "engine.wasm"))
 	if err != nil {
 		return nil, err
 	}
-	return shrink(module), nil
+	return repack(module), nil
+}
+
+// runGo runs the go command for WebAssembly, and returns what it prints.
+func runGo(dir string, args ...string) (string, error) {
+	var complaints strings.Builder
+	command := exec.Command("go", args...)
+	command.Dir, command.Stderr = dir, &complaints
+	command.Env = append(command.Environ(), "GOOS=wasip1", "GOARCH=wasm", "GOFLAGS=-mod=mod", "GOWORK=off", "CGO_ENABLED=0")
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("the engine did not compile: %w\n%s", err, &complaints)
+	}
+	return string(output), nil
 }

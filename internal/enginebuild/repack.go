@@ -3,37 +3,16 @@ package enginebuild
 import (
 	"bytes"
 	"encoding/binary"
-	"regexp"
 )
-
-// The linker's module is a third larger, gzipped, than it need be. shrink takes
-// out what serves only to describe a crash, which the browser has nowhere to
-// print, and packs the rest better. The module still traps where it would have panicked.
 
 // WebAssembly's section ids and instructions.
 const (
-	customSection = 0
-	codeSection   = 10
-	dataSection   = 11
+	dataSection      = 11
+	dataCountSection = 12
 
-	opUnreachable = 0x00
-	opEnd         = 0x0b
-	opI32Const    = 0x41
+	opEnd      = 0x0b
+	opI32Const = 0x41
 )
-
-// studiedRuntime is the Go release whose runtime crashOnly and blankDebugTables
-// were read against. With any other, the module is only repacked.
-const studiedRuntime = "go1.26"
-
-// crashOnly matches the functions, as the name section spells them, that run
-// only while crashing or under the execution tracer, which nothing here starts.
-var crashOnly = regexp.MustCompile(`^runtime\.(` +
-	`print.*|preprintpanics.*|.*[hH]exdump.*|dump.*|gcDumpObject|schedtrace.*|goroutineheader|showfuncinfo|showframe|badPointer|__mspan_\.reportZombies|` +
-	`traceback[12]?(\..*)?|traceback(trap|others|someothers|Hexdump).*|dopanic_m|startpanic_m|fatal.*|panicwrap|` +
-	`(boundsError|__TypeAssertionError_)\.Error|checkFinalizersAndCleanups.*|__Frames_\.Next|expandCgoFrames|` +
-	`(__)?trace(Locker|Writer|EventWriter|Map|StackTable|StringTable|TypeTable|RegionAlloc|Buf)_?\..*|__profBuf_\..*|` +
-	`trace(Advance|ReadCPU|StopReadCPU|Stack|SyncBatch|RegisterLabelsAndReasons)(\..*)?|fpunwindExpand|makeTraceFrames?` +
-	`)$|^internal_strconv\.(.*Ftoa.*|fmt[BEFX]|roundShortest|formatDigits|(left|right)Shift|__decimal_\..*|Append(Float|Complex))$`)
 
 // cursor reads the linker's output, which is trusted to be well formed.
 type cursor []byte
@@ -56,76 +35,46 @@ func appendSized(to, data []byte) []byte {
 	return append(binary.AppendUvarint(to, uint64(len(data))), data...)
 }
 
-func shrink(module []byte) []byte {
+// repack returns a module that behaves the same and compresses better. It only
+// rearranges how the initial memory is written, so it knows nothing of the code.
+func repack(module []byte) []byte {
 	const headerLength = 8
-	type section struct {
-		id   int
-		body cursor
-	}
-	var sections []section
-	custom := map[string]cursor{}
-	for c := cursor(module[headerLength:]); len(c) > 0; {
-		if s := (section{c.number(), c.sized()}); s.id == customSection {
-			name := string(s.body.sized())
-			custom[name] = s.body
-		} else {
-			sections = append(sections, s)
-		}
-	}
-	studied := bytes.Contains(custom["producers"], []byte(studiedRuntime))
 	out := bytes.Clone(module[:headerLength])
-	for _, s := range sections {
-		switch {
-		case s.id == codeSection && studied:
-			s.body = withoutCrashReports(s.body, functionNames(custom["name"]))
-		case s.id == dataSection:
-			memory := unpackData(s.body)
-			if studied {
-				blankDebugTables(memory)
+	for c := cursor(module[headerLength:]); len(c) > 0; {
+		id := c.number()
+		body := c.sized()
+		switch id {
+		case dataCountSection:
+			return module // the code refers to segments by number
+		case dataSection:
+			memory, plain := unpackData(body)
+			if !plain {
+				return module
 			}
-			s.body = packData(memory)
+			body = packData(memory)
 		}
-		out = appendSized(append(out, byte(s.id)), s.body)
+		out = appendSized(append(out, byte(id)), body)
 	}
 	return out
 }
 
-// functionNames returns the name of each function that has a body, in order.
-func functionNames(section cursor) []string {
-	section.number() // the subsection's id
-	list := section.sized()
-	names := make([]string, list.number())
-	for i := range names {
-		list.number()
-		names[i] = string(list.sized())
-	}
-	return names
-}
-
-func withoutCrashReports(code cursor, names []string) []byte {
-	out := binary.AppendUvarint(nil, uint64(code.number()))
-	for _, name := range names {
-		body := code.sized()
-		if crashOnly.MatchString(name) {
-			body = []byte{0, opUnreachable, opEnd} // no locals
-		}
-		out = appendSized(out, body)
-	}
-	return out
-}
-
-// unpackData returns the memory that a data section describes.
-func unpackData(section cursor) []byte {
-	var memory []byte
+// unpackData returns the memory that a data section describes, and whether every segment is copied to a constant address.
+func unpackData(section cursor) (memory []byte, plain bool) {
 	for range section.number() {
-		section = section[2:] // the memory's index, and i32.const
+		if !bytes.HasPrefix(section, []byte{0, opI32Const}) {
+			return nil, false
+		}
+		section = section[2:]
 		offset := section.number()
-		section = section[1:] // end
+		if section[0] != opEnd {
+			return nil, false
+		}
+		section = section[1:]
 		data := section.sized()
 		memory = append(memory, make([]byte, max(offset+len(data)-len(memory), 0))...)
 		copy(memory[offset:], data)
 	}
-	return memory
+	return memory, true
 }
 
 // packData writes few segments. The linker starts a new one at every short run
@@ -136,10 +85,20 @@ func packData(memory []byte) []byte {
 	count := 0
 	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
 		data, after, _ := bytes.Cut(rest, gap)
-		// The offset is signed, so it gets all five bytes lest its top bit read as a sign.
-		offset := len(memory) - len(rest)
-		segments = append(segments, 0, opI32Const, byte(offset)|0x80, byte(offset>>7)|0x80, byte(offset>>14)|0x80, byte(offset>>21)|0x80, 0, opEnd)
-		segments, rest = appendSized(segments, data), bytes.TrimLeft(after, "\x00")
+		segments = append(segments, 0, opI32Const)
+		segments = appendAddress(segments, len(memory)-len(rest))
+		segments = appendSized(append(segments, opEnd), data)
+		rest = bytes.TrimLeft(after, "\x00")
 	}
 	return append(binary.AppendUvarint(nil, uint64(count)), segments...)
+}
+
+// appendAddress writes a signed number with all five bytes, lest its top bit read as a sign.
+func appendAddress(to []byte, address int) []byte {
+	const more = 0x80
+	for range 4 {
+		to = append(to, byte(address)|more)
+		address >>= 7
+	}
+	return append(to, byte(address))
 }

@@ -5,10 +5,14 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"sync"
+	"time"
 )
 
 // Dir returns the folder for Hoshi's caches: $HOSHI_CACHE, or one in the user's cache. It is "" if there is none.
@@ -38,18 +42,69 @@ func Get(dir, name string) []byte {
 	if dir == "" {
 		return nil
 	}
-	entry, _ := os.ReadFile(filepath.Join(dir, name))
+	path := filepath.Join(dir, name)
+	entry, _ := os.ReadFile(path)
 	// The checksum in front tells a whole entry from one cut short.
 	if len(entry) < sha256.Size || sha256.Sum256(entry[sha256.Size:]) != [sha256.Size]byte(entry) {
 		return nil
 	}
+	_ = os.Chtimes(path, time.Time{}, time.Now()) // so that prune knows it is in use
 	return entry[sha256.Size:]
 }
 
-// Put stores data under a name.
+// Put stores data under a name that ends in a Key. The first Put to a folder also clears out its old entries.
 func Put(dir, name string, data []byte) {
-	if dir != "" && os.MkdirAll(dir, 0o755) == nil {
-		sum := sha256.Sum256(data)
-		_ = os.WriteFile(filepath.Join(dir, name), append(sum[:], data...), 0o644)
+	if dir == "" || os.MkdirAll(dir, 0o755) != nil {
+		return
+	}
+	if _, done := pruned.LoadOrStore(dir, true); !done {
+		prune(dir)
+	}
+	sum := sha256.Sum256(data)
+	_ = os.WriteFile(filepath.Join(dir, name), append(sum[:], data...), 0o644)
+}
+
+// An entry goes when it has not been used for this long, or when more recent ones fill this much.
+const (
+	longestUnused = 30 * 24 * time.Hour
+	mostBytes     = 256 << 20
+)
+
+var (
+	pruned sync.Map // the folders that this process has pruned
+	// These keep prune from other files, since $HOSHI_CACHE can be any folder.
+	entryName  = regexp.MustCompile(`^(\w+-)*[0-9a-f]{24,}$`)
+	folderName = regexp.MustCompile(`^(proofs|[0-9a-f]{24,})$`)
+)
+
+func prune(dir string) {
+	type entry struct {
+		path string
+		fs.FileInfo
+	}
+	var entries []entry
+	_ = filepath.WalkDir(dir, func(path string, found fs.DirEntry, err error) error {
+		if err != nil || path == dir {
+			return err
+		}
+		if found.IsDir() && !folderName.MatchString(found.Name()) {
+			return fs.SkipDir
+		}
+		if info, _ := found.Info(); info != nil && info.Mode().IsRegular() && entryName.MatchString(info.Name()) {
+			entries = append(entries, entry{path, info})
+		}
+		return nil
+	})
+	slices.SortFunc(entries, func(a, b entry) int { return b.ModTime().Compare(a.ModTime()) })
+	var total int64
+	for _, e := range entries {
+		total += e.Size()
+		if total <= mostBytes && time.Since(e.ModTime()) <= longestUnused {
+			continue
+		}
+		_ = os.Remove(e.path)
+		if folder := filepath.Dir(e.path); folder != filepath.Clean(dir) {
+			_ = os.Remove(folder) // this succeeds once it is empty
+		}
 	}
 }

@@ -9,7 +9,7 @@ function post(message: FromWorker): void {
 }
 
 /** Lets waiting messages in between slices. A timer would be throttled in a hidden tab. */
-function breathe(): Promise<void> {
+function yieldToMessages(): Promise<void> {
   return new Promise((resolve) => {
     const channel = new MessageChannel();
     channel.port1.onmessage = () => {
@@ -27,7 +27,7 @@ async function answer(id: number, request: string): Promise<void> {
   if ("error" in reply && reply.error.code === "needs-weights") reply = await callWithNetwork(request);
   while ("job" in reply) {
     post({ type: "reply", id, reply });
-    await breathe();
+    await yieldToMessages();
     reply = call(JSON.stringify({ op: running.has(id) ? "step" : "cancel", job: reply.job }));
   }
   if (running.delete(id)) post({ type: "reply", id, reply });

@@ -18,7 +18,6 @@ export interface Engine {
 }
 
 const success = 0;
-const badDescriptor = 8;
 const patienceMs = 30_000;
 
 /** The little of WASI that Go's runtime needs: no files, no arguments and no sleeping. */
@@ -28,6 +27,22 @@ function wasi(memory: () => ArrayBuffer): WebAssembly.ModuleImports {
     new DataView(memory()).setUint32(size, 0, true);
     return success;
   };
+  // The runtime writes only to report a panic, and then stops.
+  let report = "";
+  const write = (_descriptor: number, pieces: number, count: number, written: number): number => {
+    const view = new DataView(memory());
+    let total = 0;
+    for (let piece = pieces; piece < pieces + 8 * count; piece += 8) {
+      const bytes = new Uint8Array(memory(), view.getUint32(piece, true), view.getUint32(piece + 4, true));
+      report += new TextDecoder().decode(bytes);
+      total += bytes.length;
+    }
+    view.setUint32(written, total, true);
+    const lineEnd = report.lastIndexOf("\n");
+    if (lineEnd >= 0) console.error(report.slice(0, lineEnd));
+    report = report.slice(lineEnd + 1);
+    return success;
+  };
   return {
     args_get: () => success,
     args_sizes_get: nothing,
@@ -35,7 +50,7 @@ function wasi(memory: () => ArrayBuffer): WebAssembly.ModuleImports {
     environ_sizes_get: nothing,
     sched_yield: () => success,
     poll_oneoff: () => success,
-    fd_write: () => badDescriptor,
+    fd_write: write,
     clock_time_get: (_clock: number, _precision: bigint, result: number) => {
       new DataView(memory()).setBigUint64(result, BigInt(Math.round((performance.now() + 1) * 1e6)), true);
       return success;

@@ -1,8 +1,6 @@
 package host
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/hex"
 	"io"
@@ -27,9 +25,10 @@ var noRelay = regexp.MustCompile(`<html\s[^>]*?\b(data-relay=(?:"` + render.NoRe
 
 // prepared is a file as it is sent.
 type prepared struct {
-	source        fs.FileInfo
-	plain, zipped []byte
-	hash          string
+	source     fs.FileInfo
+	plain      []byte
+	compressed map[string]func() []byte // by coding; each compresses on first need
+	hash       string
 
 	once sync.Once
 	err  error
@@ -97,12 +96,11 @@ func (p *prepared) read(name string, file io.Reader) (err error) {
 	}
 	sum := sha256.Sum256(p.plain)
 	p.hash = hex.EncodeToString(sum[:12])
-	var zipped bytes.Buffer
-	writer := gzip.NewWriter(&zipped)
-	_, _ = writer.Write(p.plain) // a buffer does not fail
-	err = writer.Close()
-	p.zipped = bytes.Clone(zipped.Bytes())
-	return err
+	p.compressed = map[string]func() []byte{}
+	for _, c := range codings {
+		p.compressed[c.name] = sync.OnceValue(func() []byte { return c.compress(p.plain) })
+	}
+	return nil
 }
 
 // withRelay switches this server's relay on in a page that was built without one.

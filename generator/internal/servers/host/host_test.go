@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/andybalholm/brotli"
+
 	"github.com/hoshi-go/hoshi/generator/internal/build/output"
 	"github.com/hoshi-go/hoshi/generator/internal/servers/host"
 	"github.com/hoshi-go/hoshi/generator/internal/servers/relay"
@@ -111,7 +113,7 @@ func TestFilesHaveTheirTypesAndLifetimes(t *testing.T) {
 func TestCompressionAndRevalidation(t *testing.T) {
 	server, _ := newServer(t)
 	h := server.Handler(t.Context())
-	zipped := get(h, "/club/sw.js", "Accept-Encoding", "br, GZIP;q=0.5")
+	zipped := get(h, "/club/sw.js", "Accept-Encoding", "br;q=0.1, GZIP;q=0.5")
 	reader, err := gzip.NewReader(zipped.Body)
 	if err != nil {
 		t.Fatal(err)
@@ -123,8 +125,12 @@ func TestCompressionAndRevalidation(t *testing.T) {
 	if got := get(h, "/club/sw.js", "Accept-Encoding", "gzip", "If-None-Match", tag); got.Code != 304 {
 		t.Errorf("revalidating gave %d", got.Code)
 	}
-	if got := get(h, "/club/sw.js", "Accept-Encoding", "*, gzip; q=0", "If-None-Match", tag); got.Body.String() != script {
+	if got := get(h, "/club/sw.js", "Accept-Encoding", "*, gzip; q=0, br;q=0", "If-None-Match", tag); got.Body.String() != script {
 		t.Errorf("without gzip: %d %v", got.Code, got.Header())
+	}
+	packed := get(h, "/club/sw.js", "Accept-Encoding", "gzip, deflate, br, zstd", "If-None-Match", tag)
+	if text, _ := io.ReadAll(brotli.NewReader(packed.Body)); string(text) != script || packed.Header().Get("Content-Encoding") != "br" {
+		t.Errorf("with Brotli: %v %s", packed.Header(), text)
 	}
 	if got := get(h, "/club/sw.js", "Accept-Encoding", "gzip", "Range", "bytes=0-6"); got.Code != 206 || got.Body.String() != "console" {
 		t.Errorf("a range gave %d %q", got.Code, got.Body)

@@ -199,11 +199,13 @@ func (s *Site) content(header http.Header, r *http.Request, file *os.File, name 
 	}
 	header.Set("Vary", "Accept-Encoding")
 	// A range of compressed bytes is of no use to anyone.
-	if len(ready.zipped) < len(ready.plain) && acceptsGzip(r) && r.Header.Get("Range") == "" {
-		header.Set("Content-Encoding", "gzip")
-		header.Set("Content-Length", strconv.Itoa(len(ready.zipped)))
-		header.Set("ETag", `"`+ready.hash+`-gzip"`)
-		return bytes.NewReader(ready.zipped), nil
+	if coding := chooseCoding(r); coding != "" && r.Header.Get("Range") == "" {
+		if packed := ready.compressed[coding](); len(packed) < len(ready.plain) {
+			header.Set("Content-Encoding", coding)
+			header.Set("Content-Length", strconv.Itoa(len(packed)))
+			header.Set("ETag", `"`+ready.hash+"-"+coding+`"`)
+			return bytes.NewReader(packed), nil
+		}
 	}
 	header.Set("ETag", `"`+ready.hash+`"`)
 	return bytes.NewReader(ready.plain), nil

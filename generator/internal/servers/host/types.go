@@ -3,8 +3,6 @@ package host
 import (
 	"cmp"
 	"mime"
-	"net/http"
-	"strconv"
 	"strings"
 )
 
@@ -41,19 +39,4 @@ func compressible(kind string) bool {
 		}
 	}
 	return strings.HasPrefix(kind, "text/")
-}
-
-func acceptsGzip(r *http.Request) bool {
-	accepted := false
-	for offer := range strings.SplitSeq(strings.ToLower(strings.Join(r.Header.Values("Accept-Encoding"), ",")), ",") {
-		name, quality, weighted := strings.Cut(strings.ReplaceAll(offer, " ", ""), ";q=")
-		weight, _ := strconv.ParseFloat(quality, 64)
-		switch name {
-		case "gzip":
-			return !weighted || weight > 0
-		case "*":
-			accepted = !weighted || weight > 0
-		}
-	}
-	return accepted
 }

@@ -1,0 +1,27 @@
+package filecache
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+)
+
+func TestOnlyEntriesThatNobodyUsesArePruned(t *testing.T) {
+	dir, longAgo := t.TempDir(), time.Now().Add(-2*longestUnused)
+	used, unused, foreign := "engine-"+Key(nil, 1), "engine-"+Key(nil, 2), "notes.txt"
+	for _, name := range []string{used, unused, foreign} {
+		Put(dir, name, []byte(name))
+		if err := os.Chtimes(filepath.Join(dir, name), longAgo, longAgo); err != nil {
+			t.Fatal(err)
+		}
+	}
+	Get(dir, used)
+	pruned.Delete(dir) // as in a later run
+	Put(dir, Key(nil, 3), []byte("new"))
+	for name, kept := range map[string]bool{used: true, unused: false, foreign: true} {
+		if got := Get(dir, name); (got != nil) != kept {
+			t.Errorf("%s holds %q", name, got)
+		}
+	}
+}
