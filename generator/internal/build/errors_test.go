@@ -44,6 +44,8 @@ func TestEachFaultHasAPlaceAndASuggestion(t *testing.T) {
 		{"content/p.md", "---\ntitle: A\nupdated: 03/04/2026\n---\n", "content/p.md:3:10: error: `03/04/2026` is not a date"},
 		{"content/p.md", "---\ntitle: A\nlayout: pag\n---\n", "content/p.md:3:9: error: the theme has no layout `pag`"},
 		{"content/p.md", "---\ntitle: A\ndate: B\n---\n", "content/p.md:3:1: warning: `date` is not a setting"},
+		{"content/p.md", "---\ntitle: A\ntheme: dark\n---\n", "content/p.md:3:1: warning: `theme` is not a setting"},
+		{"hoshi.yaml", "title: A\nschool: Lincoln\n", "hoshi.yaml:2:9: warning: the school has no part `Lincoln`"},
 		{"content/p.md", "---\ntitle: Pe\xf1a\n---\n", "content/p.md:2:10: error: this file is not in UTF-8"},
 		{"content/p.md", page(strings.Repeat("a\n\n", 1<<20)), "content/p.md:1:1: error: this file is larger than 2048 kB"},
 		{"content/p.md", page(strings.Repeat("> ", 9000) + "a"), "content/p.md:4:1: error: this is nested more than 40 deep"},

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/hoshi-go/hoshi/generator/internal/build/config"
 	"github.com/hoshi-go/hoshi/generator/internal/build/content"
@@ -31,13 +33,25 @@ func (b *Builder) Extract(ctx context.Context, own fs.FS, settings *config.Confi
 
 	found := make([]translate.Page, len(pages)+1)
 	found[0] = translate.Page{Path: config.FileName, Texts: []locale.Text{settings.Title, settings.Description}, Prominent: true}
+	var hasViewer atomic.Bool
 	err := forEach(ctx, len(pages), func(i int) error {
-		found[i+1] = translate.Page{Path: cmp.Or(pages[i].Path, pages[i].Route), Texts: append(pages[i].Texts(), b.parse(newPageFiles(files), pages[i], log).Texts()...)}
-		found[i+1].Prominent = pages[i].Parent == nil || pages[i].Parent == site.Home && !pages[i].Glossary && !pages[i].Generated
+		page := pages[i]
+		doc := b.parse(newPageFiles(files), page, log)
+		if doc.HasKind("game") || doc.HasKind("sequence") {
+			hasViewer.Store(true)
+		}
+		found[i+1] = translate.Page{
+			Path: cmp.Or(page.Path, page.Route), Texts: append(page.Texts(), doc.Texts()...),
+			Prominent: page == site.Home || page.Parent == site.Home && !page.Glossary && !page.Generated,
+		}
 		return nil
 	})
 	source := &translate.Source{Title: settings.Title.Source, Origins: site.Origins, Messages: locale.LoadMessages(log, b.defaults, files)}
-	source.Unused = unusedMessages(source.Messages, settings, site)
+	source.Unused = unusedMessages(source.Messages, offer{
+		crystal: slices.Contains(settings.Games, "crystal"),
+		puzzles: site.Generated()[content.PuzzlesLayout] != nil,
+		viewer:  hasViewer.Load(),
+	})
 	for _, page := range found {
 		page.Texts = slices.DeleteFunc(page.Texts, func(t locale.Text) bool { return !t.Translatable() })
 		if len(page.Texts) > 0 {
@@ -47,16 +61,21 @@ func (b *Builder) Extract(ctx context.Context, own fs.FS, settings *config.Confi
 	return source, err
 }
 
-// crystalWords are the parts of a message's key that mark it as CrystalGo's.
-var crystalWords = []string{"crystal", "flip", "flips", "hexagon"}
+// offer says which of the features that have messages of their own a site has.
+type offer struct{ crystal, puzzles, viewer bool }
+
+// crystalKeyPattern matches the keys of CrystalGo's messages.
+var crystalKeyPattern = regexp.MustCompile(`\b(?:crystal|flips?|flipped|hexagon|centers?|barred)\b`)
 
 // unusedMessages returns the keys of the messages for what a site does not offer.
-func unusedMessages(messages []locale.Message, settings *config.Config, site *content.Site) map[string]bool {
+func unusedMessages(messages []locale.Message, offered offer) map[string]bool {
 	unused := map[string]bool{}
 	for _, m := range messages {
-		words := strings.FieldsFunc(m.Key, func(r rune) bool { return r == '.' || r == '-' })
-		isCrystal := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(crystalWords, word) })
-		if isCrystal && !slices.Contains(settings.Games, "crystal") && !m.Own {
+		switch {
+		case m.Own:
+		case !offered.crystal && crystalKeyPattern.MatchString(m.Key),
+			!offered.puzzles && strings.HasPrefix(m.Key, "puzzles."),
+			!offered.viewer && strings.HasPrefix(m.Key, "viewer."):
 			unused[m.Key] = true
 		}
 	}

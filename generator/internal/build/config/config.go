@@ -26,6 +26,12 @@ const FileName = "hoshi.yaml"
 // Sources are the names at the top of a site that a build reads.
 var Sources = []string{FileName, "content", "lessons", "static", "i18n", "theme"}
 
+// The settings of the first release, and those that came later.
+var (
+	firstKeys = []string{"title", "description", "baseURL", "languages", "games", "chapters", "relay", "corrections", "colors"}
+	newerKeys = []string{"rules", "puzzles", "offline", "school"}
+)
+
 // Config is a site's settings.
 type Config struct {
 	Title       locale.Text
@@ -95,7 +101,7 @@ func Load(site fs.FS, log *diag.Log) *Config {
 	if root == nil {
 		return nil
 	}
-	root.Allow("title", "description", "baseURL", "languages", "games", "rules", "chapters", "puzzles", "relay", "corrections", "colors", "offline", "school")
+	root.AllowWithNewer(firstKeys, newerKeys)
 	c := &Config{Base: BaseURL{Path: "/"}, Games: games.Names(), File: file, Root: root}
 	if title := root.Prose("title"); title != nil {
 		c.Title = locale.NewLiteral("site title", title.Text, title.At)

@@ -93,10 +93,14 @@ func readPage(files fs.FS, path, route string, log *diag.Log) *Page {
 	return page
 }
 
-var frontMatterKeys = []string{"title", "description", "updated", "order", "draft", "nav", "toc", "layout", "facts", "game", "themes", "glossary", "lang"}
+// The settings of the first release, and those that came later.
+var (
+	firstKeys = []string{"title", "description", "updated", "order", "draft", "nav", "toc", "layout", "facts", "game", "glossary"}
+	newerKeys = []string{"themes", "lang"}
+)
 
 func (p *Page) read(settings *yamlmap.Node, log *diag.Log) {
-	settings.Allow(frontMatterKeys...)
+	settings.AllowWithNewer(firstKeys, newerKeys)
 	if title := settings.Prose("title"); title != nil {
 		p.Title = locale.NewLiteral("title", locale.Unwrap(title.Text), title.At)
 	}

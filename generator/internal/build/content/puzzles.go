@@ -42,7 +42,7 @@ func (p *Page) readThemes(settings *yamlmap.Node, log *diag.Log) {
 		if slices.Contains(problemfile.Themes, theme) {
 			p.Themes = append(p.Themes, theme)
 		} else {
-			log.Errorf(item.At, "`%s` is not a theme of puzzles", item.Text).SuggestOneOf(theme, problemfile.Themes)
+			log.Warnf(item.At, "`%s` is not a theme of puzzles, so it is ignored", item.Text).SuggestOneOf(theme, problemfile.Themes)
 		}
 	}
 }

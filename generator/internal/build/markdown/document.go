@@ -9,6 +9,7 @@ package markdown
 import (
 	"bytes"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -165,6 +166,11 @@ func (d *Document) attachBoards() {
 			}
 		}
 	}
+}
+
+// HasKind reports whether the page has a block of some kind.
+func (d *Document) HasKind(kind string) bool {
+	return slices.ContainsFunc(d.parts, func(p part) bool { return p.kind == blockPart && p.html == kind })
 }
 
 // Texts returns everything there is to translate, in order, with the board that each text talks about.

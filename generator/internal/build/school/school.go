@@ -39,6 +39,9 @@ func Borrow(site, school fs.FS, settings *config.Config, log *diag.Log) *Folder 
 	files := listFiles(school)
 	parts := partsOf(files)
 	var chosen []string
+	if !settings.Root.Get("school").IsList {
+		log = log.Lenient() // a club may have noted its school's name here, before this was a setting
+	}
 	for _, item := range settings.School {
 		name := partName(strings.ToLower(strings.ReplaceAll(item.Text, `\`, "/")))
 		if parts[name] == "" {

@@ -153,13 +153,18 @@ func (r *reader) convert(from ast.Node) *Node {
 
 // Allow reports the keys that are not listed or are repeated. A near miss is an
 // error; any other is only a warning, since it may be meant for another program.
-func (n *Node) Allow(keys ...string) {
+func (n *Node) Allow(keys ...string) { n.AllowWithNewer(keys, nil) }
+
+// AllowWithNewer is Allow with more keys, whose near misses are only warnings:
+// a site that had `theme` before there was `themes` must still build.
+func (n *Node) AllowWithNewer(first, newer []string) {
+	keys := slices.Concat(first, newer)
 	for _, item := range n.Items {
 		switch {
 		case n.Get(item.Key) != item:
 			n.log.Errorf(item.KeyAt, "`%s` is given twice", item.Key).Suggest("remove one of the two")
 		case slices.ContainsFunc(keys, func(key string) bool { return strings.EqualFold(key, item.Key) }):
-		case diag.Nearest(item.Key, keys) != "":
+		case diag.Nearest(item.Key, first) != "":
 			n.log.Errorf(item.KeyAt, "`%s` is not a setting", item.Key).SuggestOneOf(item.Key, keys)
 		default:
 			n.log.Warnf(item.KeyAt, "`%s` is not a setting, so it is ignored", item.Key).SuggestOneOf(item.Key, keys)
