@@ -71,7 +71,7 @@ func TestTheSitesOwnPageWinsOverAGeneratedOne(t *testing.T) {
 	bare, _ := load("")
 	for layout, generated := range bare.Generated() {
 		site, log := load("", "content"+strings.TrimSuffix(generated.Route, "/")+".md")
-		if site.Page(generated.Route).Path == "" || site.Generated()[layout] != nil || log.Failed() {
+		if own := site.Page(generated.Route); own.Path == "" || site.Generated()[layout] == own || log.Failed() {
 			t.Errorf("%s is not the site's own: %v", generated.Route, log.Sorted())
 		}
 	}
