@@ -9,29 +9,37 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
+from hardware import Hardware
 from model import GLOBALS, PLANES
 
 POSITION_HEADER_BYTES = 12
 ILLEGAL_PLANE = 17
-HELD_OUT = 4000
+HELD_OUT_SEED = "0"
+# How much of the held-out positions of one board is judged, in points.
+JUDGED_POINTS = 200_000
 
 
 class Batch(NamedTuple):
     planes: Tensor
     global_inputs: Tensor
+    area: Tensor
     legal: Tensor
     policy: Tensor
     ownership: Tensor
     value: Tensor
     lead: Tensor
 
+    def on(self, machine: Hardware) -> "Batch":
+        moved = Batch(*(tensor.to(machine.device) for tensor in self))
+        return moved._replace(planes=moved.planes.to(machine.dtype))
+
 
 class Positions:
-    """All positions of one board size. The last few are held out of training."""
+    """All positions of one board size."""
 
     def __init__(self, width: int, height: int, paths: list[Path]) -> None:
         self.width, self.height, self.points = width, height, width * height
-        input_type = np.dtype([("planes", "<u4", self.points), ("globals", "<f4", GLOBALS)])
+        input_type = np.dtype([("planes", "<u4", self.points), ("globals", "<f4", GLOBALS), ("area", "<f4")])
         label_type = np.dtype(
             [("position", "u1", POSITION_HEADER_BYTES + self.points), ("labels", "<f2", 2 * self.points + 3)]
         )
@@ -43,19 +51,21 @@ class Positions:
             ]
         )
         self.inputs = np.concatenate(inputs)
-        self.count = len(self.labels) - min(HELD_OUT, len(self.labels) // 20)
+        self.count = len(self.labels)
+        self.total_points = self.count * self.points
         self.queue = np.zeros(0, np.int64)
 
     def draw(self, rng: np.random.Generator, count: int) -> Batch:
         if len(self.queue) < count:
             # A rout has less to teach, so each pass leaves out half of them.
-            rout = np.abs(self.labels[: self.count, -1]) > 2.5 * self.points**0.5
+            rout = np.abs(self.labels[:, -1]) > 2.5 * self.points**0.5
             self.queue = rng.permutation(np.flatnonzero(~rout | (rng.random(self.count) < 0.5)))
         rows, self.queue = self.queue[:count], self.queue[count:]
         return self.batch(rows, int(rng.integers(8)))
 
-    def held_out(self) -> Batch:
-        return self.batch(np.arange(self.count, len(self.labels), 4), 0)
+    def spread_sample(self) -> Batch:
+        """Returns the same positions every time."""
+        return self.batch(np.random.default_rng(0).permutation(self.count)[: JUDGED_POINTS // self.points], 0)
 
     def batch(self, rows: NDArray[Any], symmetry: int) -> Batch:
         turned = np.rot90(np.arange(self.points).reshape(self.height, self.width), symmetry)
@@ -67,8 +77,9 @@ class Positions:
         legal = torch.nn.functional.pad(planes[..., ILLEGAL_PLANE].flatten(1) == 0, (0, 1), value=True)
         logits = labels[:, np.append(order, self.points)]
         return Batch(
-            planes.permute(0, 3, 1, 2).bfloat16(),
+            planes.permute(0, 3, 1, 2),
             torch.from_numpy(inputs["globals"].copy()),
+            torch.from_numpy(inputs["area"].copy()),
             legal,
             logits.masked_fill(~legal, -1e4).softmax(1),
             labels[:, self.points + 1 + order],
@@ -77,11 +88,19 @@ class Positions:
         )
 
 
-def load(folder: Path) -> dict[str, Positions]:
-    """Returns the positions by size, such as "9x9"."""
-    paths: dict[str, list[Path]] = defaultdict(list)
-    for path in sorted(folder.glob("*.inputs")):
-        paths[path.name.split("-")[0]].append(path)
-    if not paths:
-        raise SystemExit(f"{folder} has no .inputs files: run the features command on its .labels files")
-    return {size: Positions(int(size.split("x")[0]), int(size.split("x")[1]), files) for size, files in paths.items()}
+def by_size(paths: list[Path]) -> dict[str, Positions]:
+    files: dict[str, list[Path]] = defaultdict(list)
+    for path in paths:
+        files[path.name.split("-")[0]].append(path)
+    sides = {size: [int(side) for side in size.split("x")] for size in files}
+    return {size: Positions(width, height, files[size]) for size, (width, height) in sides.items()}
+
+
+def load(folder: Path) -> tuple[dict[str, Positions], dict[str, Positions]]:
+    """Returns the positions to train on and those held out, each by size, such as "9x9"."""
+    paths = sorted(folder.glob("*.inputs"))
+    held_out = [path for path in paths if path.stem.split("-")[1] == HELD_OUT_SEED]
+    training = [path for path in paths if path not in held_out]
+    if not training or not held_out:
+        raise SystemExit(f"{folder} needs .inputs files of seed 0 and of another: run label for each, then features")
+    return by_size(training), by_size(held_out)

@@ -1,5 +1,6 @@
 """The network, and its file of weights. engine/cpu/network is the same network for play."""
 
+import io
 import struct
 from typing import NamedTuple
 
@@ -9,10 +10,12 @@ from torch.nn import functional
 
 PLANES, GLOBALS = 24, 5
 BLOCKS, TRUNK, MIDDLE, HEAD, POOLED, HIDDEN = 6, 48, 32, 32, 16, 48
-BONUS_UNIT = 20
+BONUS_UNIT, LARGEST_BONUS = 20, 5
 CONTEXT = 2 * POOLED + GLOBALS
-MAGIC = b"hoshi-net 1\n"
-WEIGHT_UNIT = 1 << 12
+# The first version lacks the rule set's layer.
+MAGIC, FIRST_MAGIC = b"hoshi-net 2\n", b"hoshi-net 1\n"
+# The engine multiplies a convolution's weights out into int16, which is exact in these units and below this size.
+WEIGHT_UNIT, LARGEST_WEIGHT = 1 << 12, 1.9
 
 
 class Outputs(NamedTuple):
@@ -30,7 +33,7 @@ def pool(x: Tensor, global_inputs: Tensor) -> Tensor:
 
 
 class Conv(nn.Module):
-    """A convolution in bfloat16, whose bias may depend on the board as a whole."""
+    """A convolution in the precision of its input, whose bias may depend on the board as a whole."""
 
     def __init__(self, side: int, inputs: int, outputs: int, context: int = 0, gain: float = 1) -> None:
         super().__init__()
@@ -41,10 +44,10 @@ class Conv(nn.Module):
         self.side = side
 
     def forward(self, x: Tensor, context: Tensor | None = None) -> Tensor:
-        weight = self.weight.bfloat16().unflatten(1, (self.side, self.side, -1)).permute(0, 3, 1, 2)
-        x = functional.conv2d(x, weight, self.bias.bfloat16(), padding=self.side // 2)
+        weight = self.weight.to(x.dtype).unflatten(1, (self.side, self.side, -1)).permute(0, 3, 1, 2)
+        x = functional.conv2d(x, weight, self.bias.to(x.dtype), padding=self.side // 2)
         if self.context is not None:
-            x += self.context(context).bfloat16()[:, :, None, None]
+            x += self.context(context).to(x.dtype)[:, :, None, None]
         return x
 
     def branch(self, trunk: Tensor, global_inputs: Tensor) -> Tensor:
@@ -66,12 +69,18 @@ class Network(nn.Module):
         self.by_point = nn.Linear(HEAD, 2)
         self.hidden = nn.Linear(2 * HEAD + GLOBALS + 1, HIDDEN)
         self.result = nn.Linear(HIDDEN, 4)
+        self.rule_set = nn.Linear(1, TRUNK)
         with torch.no_grad():
+            self.rule_set.weight.zero_()
+            self.rule_set.bias.zero_()
             self.by_point.weight *= 0.2
             self.result.weight *= 0.2
 
-    def forward(self, planes: Tensor, global_inputs: Tensor) -> Outputs:
-        trunk = self.stem(planes, global_inputs).relu_()
+    def forward(self, planes: Tensor, global_inputs: Tensor, counts_area: Tensor) -> Outputs:
+        bonus = global_inputs[:, 0] * BONUS_UNIT
+        global_inputs = global_inputs.clamp(-LARGEST_BONUS, LARGEST_BONUS)  # the other inputs are smaller anyway
+        rule_set = self.rule_set(counts_area[:, None]).to(planes.dtype)[:, :, None, None]
+        trunk = self.stem(planes, global_inputs).add_(rule_set).relu_()
         for first, second in self.blocks:
             trunk = second(first.branch(trunk, global_inputs)).add_(trunk).relu_()
         head = self.head.branch(trunk, global_inputs).float()
@@ -79,24 +88,49 @@ class Network(nn.Module):
         side = logits.shape[1] ** 0.5
         area = ownership.tanh().sum(1)
         # At full strength the gradient of this sum would drown out that of the policy.
-        count = global_inputs[:, 0] * BONUS_UNIT + area.detach().lerp(area, 0.2)
+        count = bonus + area.detach().lerp(area, 0.2)
         summary = torch.cat([pool(head, global_inputs), (count / side).tanh()[:, None]], 1)
         passing, correction, value, sureness = self.result(self.hidden(summary).relu()).unbind(1)
         lead = count + correction * side / 4
         value = value + lead / side * sureness.clamp(max=4).exp()
         return Outputs(torch.cat([logits, passing[:, None]], 1), ownership, value, lead)
 
+    def layers(self) -> list[Conv | nn.Linear]:
+        return [layer for layer in self.modules() if isinstance(layer, Conv | nn.Linear)]
+
+    def convolutions(self) -> list[Conv | nn.Linear]:
+        """Returns the layers that the engine's kernel runs."""
+        return [layer for layer in self.layers() if isinstance(layer, Conv) or layer is self.by_point]
+
+    @torch.no_grad()
+    def keep_in_range(self) -> None:
+        for layer in self.convolutions():
+            layer.weight.clamp_(-LARGEST_WEIGHT, LARGEST_WEIGHT)
+
     def export(self) -> bytes:
-        """Returns the weights as int8, with a scale for each output."""
+        """Returns the weights as int8, with a scale and a bias for each output."""
         data = bytearray(MAGIC)
-        for layer in self.modules():
-            if not isinstance(layer, Conv | nn.Linear):
-                continue
-            for row, bias in zip(layer.weight.detach(), layer.bias.tolist(), strict=True):
+        for layer in self.layers():
+            for row, bias in zip(layer.weight.detach().cpu(), layer.bias.tolist(), strict=True):
                 scale = row.abs().max().clamp(min=1e-6) / 127
                 if isinstance(layer, Conv):
-                    # The engine multiplies these out into int16.
                     scale = (scale * WEIGHT_UNIT).ceil() / WEIGHT_UNIT
                 data += struct.pack("<ff", scale.item(), bias)
                 data += (row / scale).round().to(torch.int8).numpy().tobytes()
         return bytes(data)
+
+    @classmethod
+    def from_weights(cls, data: bytes) -> "Network":
+        """The inverse of export, but for its rounding."""
+        network, stream = cls(), io.BytesIO(data)
+        magic = stream.read(len(MAGIC))
+        layers = network.layers()[:-1] if magic == FIRST_MAGIC else network.layers()
+        size = sum(layer.weight.numel() + 8 * len(layer.bias) for layer in layers)
+        if magic not in (MAGIC, FIRST_MAGIC) or len(data) != len(MAGIC) + size:
+            raise SystemExit("these weights are not for the shape in model.py: a new shape needs --fresh")
+        for layer in layers:
+            for row, bias in zip(layer.weight.data, layer.bias.data, strict=True):
+                scale, value = struct.unpack("<ff", stream.read(8))
+                bias.fill_(value)
+                row.copy_(torch.frombuffer(bytearray(stream.read(len(row))), dtype=torch.int8).float() * scale)
+        return network

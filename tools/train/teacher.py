@@ -1,17 +1,19 @@
 """Evaluates a KataGo network (model version 8) in batches, for the label command.
 
-KataGo's own CPU backend works in float32, one position at a time. In bfloat16
-batches the same network labels several times as many positions.
+KataGo's own CPU backend works on one position at a time. In batches, and more
+so in bfloat16 or on a GPU, the same network labels several times as many.
 
-A request is three bytes (positions, height, width) and then, for each position,
+A request is a uint16 (positions), two bytes (height, width) and then, for each position,
 a uint32 mask of planes for each point and the global inputs as float32. The
 reply for each position is its labels as float16, then the policy's logits and
 the lead again as float32. All are from the side of the player to move.
 """
 
+import argparse
 import gzip
 import io
 import math
+import struct
 import sys
 from collections.abc import Callable
 
@@ -20,6 +22,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+import hardware
+from hardware import Hardware
+
 Layer = Callable[[Tensor], Tensor]
 PLANES, GLOBALS, POINTS_PER_UNIT = 22, 19, 20
 
@@ -27,7 +32,8 @@ PLANES, GLOBALS, POINTS_PER_UNIT = 22, 19, 20
 class ModelFile:
     """Reads the layers of a model file in order. Each begins with its name."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, machine: Hardware) -> None:
+        self.machine = machine
         with gzip.open(path) as file:
             self.stream = io.BytesIO(file.read())
 
@@ -49,14 +55,16 @@ class ModelFile:
         self.stream.read(len("BIN@"))
         sizes = [int(size) for size in shape]
         data = bytearray(self.stream.read(4 * math.prod(sizes)))
-        return torch.frombuffer(data, dtype=torch.float32).reshape(sizes)
+        return torch.frombuffer(data, dtype=torch.float32).reshape(sizes).to(self.machine.device)
 
-    def conv(self, dtype: torch.dtype = torch.bfloat16) -> Layer:
+    def conv(self, precision: torch.dtype | None = None) -> Layer:
+        dtype = precision or self.machine.dtype
         weight = self.floats(*self.header(6)[:4]).permute(3, 2, 0, 1)
         weight = weight.to(dtype).contiguous(memory_format=torch.channels_last)
         return lambda x: functional.conv2d(x.to(dtype), weight, padding=weight.shape[2] // 2)
 
-    def norm_relu(self, dtype: torch.dtype = torch.bfloat16) -> Layer:
+    def norm_relu(self, precision: torch.dtype | None = None) -> Layer:
+        dtype = precision or self.machine.dtype
         channels, epsilon, has_scale, has_bias = self.header(4)
         mean, variance = self.floats(channels), self.floats(channels)
         scale = (self.floats(channels) if has_scale else 1) / (variance + epsilon).sqrt()
@@ -96,17 +104,18 @@ def read_block(file: ModelFile) -> Layer:
         x = first_norm(trunk)
         middle = first(x)
         if pooled:
-            middle += spread(pool(side_norm(side(x))) @ to_bias).bfloat16()
+            middle += spread(pool(side_norm(side(x))) @ to_bias).to(middle.dtype)
         return second(second_norm(middle)).add_(trunk)
 
     return block
 
 
 class Teacher:
-    """The trunk runs in bfloat16 and the small heads in float32."""
+    """The trunk runs in the precision asked for, and the small heads in float32."""
 
-    def __init__(self, path: str) -> None:
-        file, exact = ModelFile(path), torch.float32
+    def __init__(self, path: str, machine: Hardware) -> None:
+        file, exact = ModelFile(path, machine), torch.float32
+        self.device = machine.device
         if file.header(3) != [8, PLANES, GLOBALS]:
             raise ValueError(f"{path} is not a KataGo model of version 8")
         blocks = int(file.header(6)[0])
@@ -123,7 +132,8 @@ class Teacher:
 
     def __call__(self, planes: Tensor, global_inputs: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """Returns the policy's logits, the ownership, the value from -1 to 1 and the lead."""
-        x = self.stem(planes) + spread(global_inputs @ self.global_stem).bfloat16()
+        x = self.stem(planes.to(self.device))
+        x += spread(global_inputs.to(self.device) @ self.global_stem).to(x.dtype)
         for layer in self.trunk:
             x = layer(x)
         side = pool(self.side_norm(self.side(x)))
@@ -140,8 +150,8 @@ class Teacher:
 
 
 def serve(teacher: Teacher) -> None:
-    while header := sys.stdin.buffer.read(3):
-        count, height, width = header
+    while header := sys.stdin.buffer.read(4):
+        count, height, width = struct.unpack("<HBB", header)
         data = np.frombuffer(sys.stdin.buffer.read(4 * count * (height * width + GLOBALS)), np.uint8)
         data = data.reshape(count, -1)
         masks = data[:, : -4 * GLOBALS].reshape(count, height, width, 4)
@@ -152,11 +162,14 @@ def serve(teacher: Teacher) -> None:
         )
         labels = torch.cat([logits, owner, value, lead], 1).half().view(torch.uint8)
         guide = torch.cat([logits, lead], 1).view(torch.uint8)
-        sys.stdout.buffer.write(torch.cat([labels, guide], 1).numpy().tobytes())
+        sys.stdout.buffer.write(torch.cat([labels, guide], 1).cpu().numpy().tobytes())
         sys.stdout.buffer.flush()
 
 
 if __name__ == "__main__":
-    torch.set_num_threads(1)
+    parser = argparse.ArgumentParser(description="Evaluates a KataGo network for the label command.")
+    parser.add_argument("model", help="the network, as .bin.gz")
+    hardware.add_arguments(parser)
+    arguments = parser.parse_args()
     with torch.inference_mode():
-        serve(Teacher(sys.argv[1]))
+        serve(Teacher(arguments.model, hardware.set_up(arguments)))

@@ -41,6 +41,8 @@ type Inputs struct {
 	// Globals holds the points that the mover adds to the area (in twenties),
 	// the same for the size of the board, that size, and whether each recent move was a pass.
 	Globals [GlobalCount]float32
+	// Area is 1 if the area is counted, or else 0.
+	Area float32
 
 	groupOf [grid.MaxCells]uint16 // 0 where there is no stone
 	groups  [maxPoints + 1]grid.Liberties
@@ -71,6 +73,10 @@ func (in *Inputs) Read(b *grid.Board) {
 
 	bonus, side := -grid.Sign(b.ToPlay)*b.Bonus, analysis.Sqrt(float32(b.Len()))
 	in.Globals = [GlobalCount]float32{bonus / bonusUnit, analysis.Tanh(bonus / side), side/5 - 2}
+	in.Area = 0
+	if b.Area {
+		in.Area = 1
+	}
 	for age, move := range b.Recent {
 		in.Planes[move] |= 1 << (planeRecent + age)
 		if move == grid.Pass {

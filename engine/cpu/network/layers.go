@@ -10,7 +10,10 @@ import (
 // magic starts a file of weights and holds its format's version. The layers
 // follow in the order of Load. Each output of a layer is a float32 scale, a
 // float32 bias and an int8 weight for each input.
-const magic = "hoshi-net 1\n"
+const magic = "hoshi-net 2\n"
+
+// firstMagic starts the first version, which lacks the last layer: the one that tells the rule sets apart.
+const firstMagic = "hoshi-net 1\n"
 
 // An activation is an int16 with activationBits after its binary point.
 const (

@@ -53,6 +53,8 @@ type Network struct {
 	stem, head, byPoint *conv
 	blocks              [blocks][2]*conv
 	hidden, result      *dense
+	// ruleSet adds to the stem's bias. Without it the network knows the rule set only by the bonus.
+	ruleSet *dense
 
 	width, height int
 	turned        []int32 // where each point lies under the symmetry
@@ -72,7 +74,8 @@ type Network struct {
 func Load(data []byte) *Network {
 	const context = 2*pooledChannels + GlobalCount
 	r := &reader{data: data}
-	if string(r.take(len(magic))) != magic {
+	version := string(r.take(len(magic)))
+	if version != magic && version != firstMagic {
 		return nil
 	}
 	n := &Network{stem: r.conv(3, planeCount, trunkChannels, GlobalCount)}
@@ -84,6 +87,9 @@ func Load(data []byte) *Network {
 	n.byPoint = r.conv(1, headChannels, 2, 0)
 	n.hidden = r.dense(2*headChannels+GlobalCount+1, hiddenUnits)
 	n.result = r.dense(hiddenUnits, 4)
+	if version == magic {
+		n.ruleSet = r.dense(1, trunkChannels)
+	}
 	if r.short || len(r.data) > 0 {
 		return nil
 	}
@@ -97,7 +103,13 @@ func (n *Network) Evaluate(b *grid.Board, symmetry int) *Output {
 	n.globals = n.Inputs.Globals
 	n.globals[globalBonus] = max(-largestBonus, min(largestBonus, n.globals[globalBonus]))
 	n.arrange(b, symmetry)
-	n.stem.setBias(n.stem.context.apply(n.globals[:]))
+	stemBias := n.stem.context.apply(n.globals[:])
+	if n.ruleSet != nil {
+		for i, extra := range n.ruleSet.apply([]float32{n.Inputs.Area}) {
+			stemBias[i] += extra
+		}
+	}
+	n.stem.setBias(stemBias)
 	n.convolve(n.stem, n.planes[:], n.trunk[:], rectified)
 	for _, block := range n.blocks {
 		n.branch(block[0])

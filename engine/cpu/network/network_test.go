@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/hoshi-go/hoshi/engine/board"
@@ -72,6 +73,22 @@ func TestOtherBoardsLeaveNoTrace(t *testing.T) {
 		got, want := used.Evaluate(b, seed), Load(weights.Network).Evaluate(b, seed)
 		if got.Lead != want.Lead || got.Logits[0] != want.Logits[0] {
 			t.Errorf("%v: lead %v, but %v on a fresh network", size, got.Lead, want.Lead)
+		}
+	}
+}
+
+func TestTheRuleSetLayerActsOnlyOnAreaCounts(t *testing.T) {
+	const scaleOfAHalf, noBias, weightOfOne = "\x00\x00\x00\x3f", "\x00\x00\x00\x00", "\x01"
+	layers := string(weights.Network[len(magic):])
+	if strings.HasPrefix(string(weights.Network), magic) {
+		layers = layers[:len(layers)-trunkChannels*len(scaleOfAHalf+noBias+weightOfOne)]
+	}
+	first := Load([]byte(firstMagic + layers))
+	second := Load([]byte(magic + layers + strings.Repeat(scaleOfAHalf+noBias+weightOfOne, trunkChannels)))
+	b := randomBoard(9, 9, 2)
+	for _, b.Area = range []bool{false, true} {
+		if differs := first.Evaluate(b, 0).Lead != second.Evaluate(b, 0).Lead; differs != b.Area {
+			t.Errorf("counting area: %v, but the layer makes a difference: %v", b.Area, differs)
 		}
 	}
 }

@@ -1,7 +1,7 @@
 // Command features computes the network's inputs for files of labelled
 // positions, with the code that does so in play. Beside each NAME.labels it
 // writes NAME.inputs: for each position a uint32 mask of planes for each point,
-// then the global inputs as float32.
+// then as float32 the global inputs, and 1 if the area is counted or else 0.
 package main
 
 import (
@@ -45,7 +45,7 @@ func convert(path string) error {
 		for p := range b.Len() {
 			out = binary.LittleEndian.AppendUint32(out, inputs.Planes[b.Cell(p)])
 		}
-		for _, value := range inputs.Globals {
+		for _, value := range append(inputs.Globals[:], inputs.Area) {
 			out = binary.LittleEndian.AppendUint32(out, math.Float32bits(value))
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/cpu/grid"
 )
 
@@ -22,6 +21,14 @@ var styles = []style{
 // carefulStyles is how many of the styles keep a game close.
 const carefulStyles = 4
 
+const (
+	// After any move there is a fightChance that play stays within fightReach of it, for up to longestFight turns.
+	fightChance              = 0.02
+	fightReach, longestFight = 2, 16
+	// mostSettled ends a game whose players go on although the teacher would pass.
+	mostSettled = 8
+)
+
 // game is one game that the teacher plays against itself.
 type game struct {
 	rng     *rand.Rand
@@ -30,43 +37,13 @@ type game struct {
 	ladders [grid.MaxCells]uint8 // a bit for each of the last three positions
 	styles  [3]style
 	// balanced games move the komi to keep the result open, where the value has most to teach.
-	balanced bool
-	settled  int // positions in a row in which the teacher would mostly pass
-}
+	balanced  bool
+	settled   int // positions in which the teacher would mostly pass
+	turnsLeft int
 
-func newGame(rng *rand.Rand, width, height int) *game {
-	g := &game{rng: rng, board: grid.New(width, height, 6.5), balanced: rng.Float64() < 0.85}
-	choice := styles
-	if rng.Float64() < 0.6 {
-		choice = styles[:carefulStyles]
-	}
-	g.styles[board.Black], g.styles[board.White] = choice[rng.IntN(len(choice))], choice[rng.IntN(len(choice))]
-	b := &g.board
-	switch kind := rng.Float64(); {
-	case kind < 0.12 && min(width, height) >= 7:
-		g.placeHandicap(2 + rng.IntN(4))
-	case kind < 0.4:
-		b.Bonus += float32(math.Round(rng.NormFloat64()*8)) / 2
-	case kind < 0.6:
-		// Scattered stones give openings that the teacher would never reach.
-		for range 1 + rng.IntN(b.Len()/10+1) {
-			if c := b.Cell(rng.IntN(b.Len())); b.Legal(c) {
-				b.Play(c)
-				g.moves = append(g.moves, c)
-			}
-		}
-	}
-	return g
-}
-
-func (g *game) placeHandicap(stones int) {
-	b := &g.board
-	near := board.StarInset(min(b.Width, b.Height))
-	right, bottom := b.Width-1-near, b.Height-1-near
-	b.Bonus, b.ToPlay = 0, board.White
-	for _, at := range [][2]int{{near, bottom}, {right, near}, {near, near}, {right, bottom}, {b.Width / 2, b.Height / 2}}[:stones] {
-		b.Put(b.Cell(at[1]*b.Width+at[0]), board.Black)
-	}
+	// For fightTurns more turns both sides keep to the fight, as people do long after the teacher would leave it.
+	fight      region
+	fightTurns int
 }
 
 // advance plays one move by the teacher's logits and reports whether the game goes on.
@@ -74,9 +51,7 @@ func (g *game) advance(logits []float32, lead float32) bool {
 	b := &g.board
 	spread := math.Sqrt(float64(b.Len())) / 4
 	if g.balanced && math.Abs(float64(lead)) > 1.5*spread && g.rng.Float64() < 0.5 {
-		shift := math.Round(2*(float64(lead)+g.rng.NormFloat64()*spread)) / 2
-		limit := float32(16 * spread)
-		b.Bonus = float32(math.Round(float64(2*max(-limit, min(limit, b.Bonus+grid.Sign(b.ToPlay)*float32(shift)))))) / 2
+		g.rebalance(float64(lead), spread)
 	}
 	move, favourite := g.choose(logits)
 	if favourite == grid.Pass {
@@ -84,7 +59,21 @@ func (g *game) advance(logits []float32, lead float32) bool {
 	}
 	b.Play(move)
 	g.moves = append(g.moves, move)
-	return b.Recent != [2]grid.Cell{grid.Pass, grid.Pass} && g.settled < 8 && len(g.moves) < b.Len()*3/2
+	g.turnsLeft, g.fightTurns = g.turnsLeft-1, max(0, g.fightTurns-1)
+	if g.fightTurns == 0 && move != grid.Pass && g.rng.Float64() < fightChance {
+		x, y := b.Point(move)%b.Width, b.Point(move)/b.Width
+		g.fight, g.fightTurns = region{x, y, x, y}.grown(fightReach), 1+g.rng.IntN(longestFight)
+	}
+	return b.Recent != [2]grid.Cell{grid.Pass, grid.Pass} && g.settled < mostSettled && g.turnsLeft > 0
+}
+
+// rebalance moves the komi so that the mover's lead becomes small. The spread is a typical small lead.
+func (g *game) rebalance(lead, spread float64) {
+	b := &g.board
+	shift := float64(grid.Sign(b.ToPlay)) * (lead + g.rng.NormFloat64()*spread)
+	limit := 16 * spread
+	bonus := max(-limit, min(limit, float64(b.Bonus)+shift))
+	b.Bonus = float32(math.Round(2*bonus) / 2)
 }
 
 // choose samples a move by adding Gumbel noise, and also returns the teacher's first choice.
@@ -106,7 +95,11 @@ func (g *game) choose(logits []float32) (move, favourite grid.Cell) {
 		if logit > highest {
 			highest, favourite = logit, c
 		}
-		if score := float64(logit)/style.temperature - math.Log(g.rng.ExpFloat64()); score > best {
+		score := float64(logit)/style.temperature - math.Log(g.rng.ExpFloat64())
+		if g.fightTurns > 0 && (c == grid.Pass || !g.fight.has(p%b.Width, p/b.Width)) {
+			score -= 1000 // only if nothing in the fight is legal
+		}
+		if score > best {
 			best, move = score, c
 		}
 	}

@@ -8,8 +8,10 @@ import (
 	"encoding/binary"
 	"errors"
 	"flag"
+	"fmt"
 	"io"
 	"log"
+	"math"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -22,27 +24,44 @@ import (
 type table struct {
 	width, height int
 	share         float64 // of the teacher's time
+	batch         int     // how many games
 	games         []*game
 	points        float64 // labelled so far
 }
 
-// batchPoints keeps a batch's activations in the processor's cache.
-const batchPoints = 4000
+// cachedPoints keeps a batch's activations in a processor's cache. A GPU wants many more.
+const cachedPoints = 4000
 
 func main() {
 	out := flag.String("out", ".", "the folder for the labels")
-	seed := flag.Uint64("seed", 1, "the seed, which also names the files")
+	seed := flag.Uint64("seed", 1, "the seed, which also names the files; those of seed 0 are held out of training")
 	points := flag.Float64("points", 6e7, "stop after labelling this many points; a 9×9 position has 81")
+	batchPoints := flag.Int("batch", cachedPoints, "the points of all boards that the teacher is given at once")
 	flag.Parse()
 	if flag.NArg() == 0 {
 		log.Fatal("give the teacher's command after the flags")
 	}
-	if err := run(*out, *seed, *points, flag.Args()); err != nil {
+	if err := run(*out, *seed, *points, *batchPoints, flag.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(dir string, seed uint64, points float64, command []string) error {
+func run(dir string, seed uint64, points float64, batchPoints int, command []string) error {
+	tables := []*table{
+		{width: 9, height: 9, share: 30}, {width: 13, height: 13, share: 30}, {width: 19, height: 19, share: 35},
+		{width: 7, height: 7, share: 2.5}, {width: 5, height: 5, share: 0.7}, {width: 11, height: 8, share: 1.5},
+		{width: 6, height: 4, share: 0.3},
+	}
+	for _, t := range tables {
+		t.batch = max(1, min(batchPoints/(t.width*t.height), math.MaxUint16))
+		_, err := os.Stat(filepath.Join(dir, sample.Name(t.width, t.height, seed)))
+		if err == nil {
+			return fmt.Errorf("%s has labels of seed %d already, and the games would be the same: give another -seed", dir, seed)
+		}
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
 	teacher := exec.Command(command[0], command[1:]...)
 	teacher.Stderr = os.Stderr
 	requests, inErr := teacher.StdinPipe()
@@ -51,11 +70,6 @@ func run(dir string, seed uint64, points float64, command []string) error {
 		return err
 	}
 	rng := rand.New(rand.NewPCG(seed, 0))
-	tables := []*table{
-		{width: 9, height: 9, share: 58}, {width: 13, height: 13, share: 26}, {width: 19, height: 19, share: 8},
-		{width: 7, height: 7, share: 4}, {width: 5, height: 5, share: 1}, {width: 11, height: 8, share: 2},
-		{width: 6, height: 4, share: 0.3},
-	}
 	for points > 0 {
 		next := tables[0]
 		for _, t := range tables {
@@ -79,10 +93,11 @@ func run(dir string, seed uint64, points float64, command []string) error {
 // step labels the position of each game, plays a move in each, and returns the records.
 func (t *table) step(rng *rand.Rand, requests io.Writer, replies io.Reader) ([]byte, error) {
 	points := t.width * t.height
-	for len(t.games) < batchPoints/points {
+	for len(t.games) < t.batch {
 		t.games = append(t.games, newGame(rng, t.width, t.height))
 	}
-	request := []byte{byte(len(t.games)), byte(t.height), byte(t.width)}
+	request := binary.LittleEndian.AppendUint16(nil, uint16(len(t.games)))
+	request = append(request, byte(t.height), byte(t.width))
 	for _, g := range t.games {
 		request = g.appendInputs(request)
 	}

@@ -18,7 +18,12 @@ const NameFormat = "%dx%d-%d.labels"
 // Name returns the name of a file of samples.
 func Name(width, height int, seed uint64) string { return fmt.Sprintf(NameFormat, width, height, seed) }
 
+// A position starts with its bonus as float32. Then come, as uint16, the player
+// to move, the ko and the last two moves, and then a byte for each point.
 const headerBytes = 12
+
+// areaFlag is added to the player to move if the area is counted.
+const areaFlag = 1 << 8
 
 // LabelBytes is the length of the teacher's labels: as float16, the policy's
 // logits with the pass last, the ownership, the value and the lead.
@@ -30,7 +35,11 @@ func Bytes(points int) int { return headerBytes + points + LabelBytes(points) }
 // AppendPosition appends the first part of a record.
 func AppendPosition(out []byte, b *grid.Board) []byte {
 	out = binary.LittleEndian.AppendUint32(out, math.Float32bits(b.Bonus))
-	for _, field := range []grid.Cell{grid.Cell(b.ToPlay), b.Ko, b.Recent[0], b.Recent[1]} {
+	turn := grid.Cell(b.ToPlay)
+	if b.Area {
+		turn |= areaFlag
+	}
+	for _, field := range []grid.Cell{turn, b.Ko, b.Recent[0], b.Recent[1]} {
 		out = binary.LittleEndian.AppendUint16(out, uint16(field))
 	}
 	for p := range b.Len() {
@@ -49,6 +58,7 @@ func Position(record []byte, width, height int) grid.Board {
 	}
 	field := func(i int) grid.Cell { return grid.Cell(binary.LittleEndian.Uint16(record[4+2*i:])) }
 	b.Bonus = math.Float32frombits(binary.LittleEndian.Uint32(record))
-	b.ToPlay, b.Ko, b.Recent = board.Color(field(0)), field(1), [2]grid.Cell{field(2), field(3)}
+	b.ToPlay, b.Area = board.Color(field(0)&^areaFlag), field(0)&areaFlag != 0
+	b.Ko, b.Recent = field(1), [2]grid.Cell{field(2), field(3)}
 	return b
 }
