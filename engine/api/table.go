@@ -2,6 +2,7 @@ package api
 
 import (
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/cpu"
 	"github.com/hoshi-go/hoshi/engine/games"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
@@ -79,6 +80,11 @@ func (c *call) setups() {
 	usual, _ := game.Start(rules.Setup{})
 	w.Int("usualSize", usual.Setup.Width)
 	w.Strings("ruleSets", game.Traits().RuleSetNames())
+	w.List("levels")
+	for _, strength := range cpu.LevelStrengths(game) {
+		w.Int("", strength)
+	}
+	w.Close()
 	w.List("boards")
 	for _, size := range game.Traits().Sizes {
 		w.Object("")

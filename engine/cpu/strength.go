@@ -1,6 +1,10 @@
 package cpu
 
-import "github.com/hoshi-go/hoshi/engine/cpu/analysis"
+import (
+	"github.com/hoshi-go/hoshi/engine/cpu/analysis"
+	"github.com/hoshi-go/hoshi/engine/games/gogame"
+	"github.com/hoshi-go/hoshi/engine/rules"
+)
 
 // The range of strengths: the rungs of a ladder, in every game.
 const (
@@ -14,13 +18,22 @@ const (
 	MaxLevel = 3
 )
 
-// steadyStrength is level 2.
-const steadyStrength = 5
-
-// StrengthOf returns the strength of a level.
-func StrengthOf(level int) int {
-	return [MaxLevel]int{MinStrength, steadyStrength, MaxStrength}[level-MinLevel]
+// LevelStrengths returns the strength of each level in a game, from MinLevel up.
+func LevelStrengths(game rules.Game) [MaxLevel]int {
+	if game == rules.Game(gogame.Game{}) {
+		return networkLadder.levels()
+	}
+	return playoutLadder.levels()
 }
+
+// ladder is the strengths of one kind of search.
+type ladder struct {
+	// steady is the strength of level 2.
+	steady int
+	rungs  [MaxStrength]rung
+}
+
+func (l *ladder) levels() [MaxLevel]int { return [MaxLevel]int{MinStrength, l.steady, MaxStrength} }
 
 // rung is how one strength falls short of the search's best. The lower ones
 // overlook moves, and the higher ones see them all but read little.
@@ -40,7 +53,7 @@ type rung struct {
 // The ladders. Each rung should beat the one below in about four games of five:
 // docs/developers/cpu.md has the matches. Measure again after changing a rung or the network.
 var (
-	networkLadder = [MaxStrength]rung{
+	networkLadder = ladder{steady: 5, rungs: [MaxStrength]rung{
 		{skims: 1, notices: 0.015, careless: 0.6, relaxes: 1},
 		{skims: 1, notices: 0.08, careless: 0.2, relaxes: 0.9},
 		{skims: 1, notices: 0.16, careless: 0.05, relaxes: 0.65},
@@ -53,21 +66,21 @@ var (
 		{visits: 190},
 		{visits: 750},
 		{},
-	}
-	playoutLadder = [MaxStrength]rung{
+	}}
+	playoutLadder = ladder{steady: 8, rungs: [MaxStrength]rung{
 		{skims: 1, notices: 0.08, relaxes: 1},
-		{skims: 1, notices: 0.17, relaxes: 0.6},
-		{skims: 1, notices: 0.33, relaxes: 0.35},
-		{skims: 0.35, notices: 0.5},
+		{skims: 1, notices: 0.16, relaxes: 0.65},
+		{skims: 1, notices: 0.25, relaxes: 0.45},
+		{skims: 1, notices: 0.38, relaxes: 0.25},
+		{skims: 0.7, notices: 0.5},
+		{skims: 0.35, notices: 0.55},
+		{skims: 0.12, notices: 0.6, visits: 280},
 		{visits: 500},
-		{visits: 850},
-		{visits: 1500},
-		{visits: 2500},
-		{visits: 4200},
-		{visits: 7000},
-		{visits: 12000},
+		{visits: 1300},
+		{visits: 3400},
+		{visits: 9000},
 		{},
-	}
+	}}
 )
 
 // visitsOn returns the network's visits on a board. On a larger one each costs

@@ -64,7 +64,7 @@ func TestLevelsAreRungsOfTheLadder(t *testing.T) {
 	for _, game := range games.All() {
 		state := start(t, game, rules.Setup{})
 		for n := cpu.MinLevel; n <= cpu.MaxLevel; n++ {
-			byStrength := c.Move(state, cpu.Options{Strength: cpu.StrengthOf(n), Seed: 3, Visits: 20})
+			byStrength := c.Move(state, cpu.Options{Strength: cpu.LevelStrengths(game)[n-1], Seed: 3, Visits: 20})
 			if byLevel := c.Move(state, cpu.Options{Level: n, Seed: 3, Visits: 20}); byLevel != byStrength {
 				t.Errorf("%s: level %d plays %v, but its strength %v", game.Name(), n, byLevel, byStrength)
 			}

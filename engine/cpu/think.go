@@ -53,18 +53,21 @@ func (c *CPU) Think(state *rules.State, o Options) *Thinking {
 		state: state, referee: &referee{state: state}, pace: c.Pace(state), dice: dice.Dice(dice.Mix(seed)),
 		maxMillis: cmp.Or(o.Millis, DefaultMillis), action: rules.PassAction,
 	}
+	ladder := &playoutLadder
+	if c.usesNetwork(state) {
+		ladder = &networkLadder
+	}
 	strength := o.Strength
 	if strength == 0 {
-		strength = StrengthOf(o.Level)
+		strength = ladder.levels()[o.Level-MinLevel]
 	}
-	t.rung = playoutLadder[strength-MinStrength]
+	t.rung = ladder.rungs[strength-MinStrength]
 	if c.usesNetwork(state) {
-		t.rung = networkLadder[strength-MinStrength]
 		t.rung.visits = t.rung.visitsOn(state.Layout().Len())
 	}
 	t.skims = t.dice.Fraction() < t.rung.skims
 	switch {
-	case strength <= steadyStrength:
+	case strength <= ladder.steady:
 		t.maxVisits = max(t.rung.visits, t.pace.Glance)
 	case strength < MaxStrength:
 		t.maxVisits, t.clock = max(t.rung.visits, t.pace.Glance), o.Clock

@@ -150,3 +150,11 @@ coach.even.give:
   other: "For an even game: {level}, and the computer starts with {count} stones."
 # A button: fills in the form with that suggestion.
 coach.even.use: Use this
+# The player's progress against the computer, whose strengths run from 1 to {top}.
+coach.ladder.place: You are at strength {strength} of {top}.
+coach.ladder.wins:
+  one: Win {count} more game there to move up.
+  other: Win {count} more games there to move up.
+# After a game that has moved the player to a higher or a lower strength.
+coach.ladder.up: You have moved up!
+coach.ladder.down: The next game will be a little easier.

@@ -37,6 +37,10 @@ table.form.level: Strength
 table.level.1: Gentle
 table.level.2: Steady
 table.level.3: Strong
+# Under Details: a list from 1 to 12, in which Gentle is 1 and Strong 12.
+table.form.strength: Exact strength
+# The name of a strength that lies between Gentle, Steady and Strong.
+table.strength: Strength {strength}
 table.form.color: Your stones
 table.form.details: Details
 table.form.size: Board
@@ -75,7 +79,7 @@ table.board: Game board
 # In place of a name that was left empty.
 table.you: You
 table.cpu: Computer
-# The computer's name in files and lists. {level} is Gentle, Steady or Strong.
+# The computer's name in files and lists. {level} is Gentle, Steady, Strong or table.strength.
 table.cpu-at: Computer ({level})
 # The stones that a player has captured.
 table.prisoners:

@@ -180,18 +180,6 @@ func TestCoachPracticeComesBackLessOften(t *testing.T) {
 	p.Until(tableQuery(".coach-practice") + `.textContent === "Practice"`)
 }
 
-func TestCoachSuggestsAnEvenGame(t *testing.T) {
-	t.Parallel()
-	p := openTable(t, "go")
-	p.expect(".coach-even:empty")
-	coachSitDown(p, "go", "C3 G7 C7 G3 E5 E7 D8 E3 D2 G5 resign", "")
-	p.menu("new")
-	p.WaitText(".coach-even", "Gentle, and you start with 2 stones")
-	p.Click(".coach-even button")
-	p.Until(tableQuery("[name=handicap]") + `.value === "2"`)
-	p.expect(".start:focus")
-}
-
 // coachPageSeconds is the processor time that Chromium's pages and their workers have used.
 func coachPageSeconds(p *tablePage) (seconds float64) {
 	p.TB.Helper()

@@ -5,38 +5,19 @@ import type { Table } from "../table/addon";
 import type { Choices } from "../table/form";
 import { seatsOf } from "../table/game";
 import { Advice } from "./advice";
-import { evenMatch } from "./even";
+import { Climb } from "./climb";
 import { practiceLabel } from "./link";
 import { openPractice } from "./practice";
 import { openReview } from "./review";
 import { PRACTICE } from "./schedule";
 
-function suggestion(table: Table, choices: Choices): HTMLElement[] {
-  const games = table.finishedGames().flatMap(({ game }) => (game.record.game === table.game ? game : []));
-  const handicaps = table.form.setups.boards.find(({ size }) => size === choices.size)?.handicaps ?? [];
-  const match = evenMatch(games, choices.size, handicaps);
-  if (!match) return [];
-  const { level, color, handicap } = match;
-  const kind = handicap === 0 ? "level" : color === "black" ? "take" : "give";
-  const words = element("p", {}, t(`coach.even.${kind}`, { level: t(`table.level.${level}`), count: handicap }));
-  if (choices.level === level && choices.handicap === handicap && (handicap === 0 || choices.color === color))
-    return [words];
-  const use = (): void => {
-    table.form.choose(handicap > 0 ? match : { level, handicap });
-    // The button goes, and the focus moves on to Start.
-    table.form.slot.parentElement?.querySelector<HTMLElement>(".start")?.focus();
-  };
-  return [words, button(t("coach.even.use"), use)];
-}
-
-function mountForm(table: Table, advice: Advice): void {
-  const even = element("div", { class: "coach-even" });
-  const againstCPU = element("div", { class: "coach-form" }, even, advice.teachingSwitch());
+function mountForm(table: Table, climb: Climb, advice: Advice): void {
+  const againstCPU = element("div", { class: "coach-form" }, climb.element, advice.teachingSwitch());
   const practise = (): void => openPractice().signal.addEventListener("abort", () => refresh(table.form.choices));
   const practice = button("", practise, "button coach-practice");
   const refresh = (choices: Choices): void => {
     againstCPU.hidden = choices.opponent !== "cpu";
-    even.replaceChildren(...suggestion(table, choices));
+    climb.refresh(choices);
     practice.textContent = practiceLabel();
     practice.hidden = practice.textContent === "";
   };
@@ -72,6 +53,7 @@ function mountReview(table: Table): void {
 
 /** Adds the coach to the table, before any game is on it. */
 export function mountCoach(table: Table): void {
+  const climb = new Climb(table);
   mountReview(table);
-  mountForm(table, new Advice(table));
+  mountForm(table, climb, new Advice(table));
 }

@@ -10,9 +10,9 @@ declare module "./client" {
       request: {
         record: GameRecord;
         /** Counts only without `strength`. */
-        level?: Level;
+        level: Level;
         /** A rung of the ladder, from 1 to 12. */
-        strength?: number;
+        strength?: number | undefined;
         /** A whole number. One seed can serve a whole game. */
         seed: number;
         /** Bounds level 3 by work in place of time, so that the seed decides the move. */

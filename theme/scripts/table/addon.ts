@@ -19,6 +19,8 @@ export interface Table {
   subscribe(listener: Listener): () => void;
   /** Adds a step between the human's move and the CPU's reply. */
   beforeReply(hook: ReplyHook): void;
+  /** Lets an add-on change the game that "Play again" starts. */
+  onRematch(adjust: (game: Game) => Game): void;
   /** Reports whether the intent was carried out. */
   send(intent: Intent): Promise<boolean>;
   /** Takes back the human's last move and any reply. */
@@ -36,7 +38,7 @@ export interface Table {
   addPanel(): HTMLElement;
   addMenuItem(label: string, act: () => void): HTMLButtonElement;
   /** The sitting-down form, with a `slot` for more fields. */
-  readonly form: Pick<SeatingForm, "slot" | "setups" | "choices" | "choose" | "onChange">;
+  readonly form: Pick<SeatingForm, "slot" | "setups" | "choices" | "choose" | "remember" | "onChange">;
   /** The finished games of every kind in this browser, the latest first. */
   finishedGames(): Save[];
 }
@@ -50,6 +52,7 @@ export function tableForAddOns(tablePage: TablePage, opponent: Opponent): Table 
     },
     subscribe: (listener) => controller.subscribe(listener),
     beforeReply: (hook) => opponent.beforeReply(hook),
+    onRematch: (adjust) => tablePage.rematchAdjusters.push(adjust),
     send: (intent) => controller.send(intent),
     undo: () => undo(controller),
     goTo: (move) => controller.goTo(move),

@@ -5,20 +5,28 @@ import { exportSGF, sgfType } from "../files/files";
 import { download } from "../site/dom";
 import { COLORS, cursorOf, type Game, isGame, newGame, type Seat, seatsOf } from "./game";
 import type { Stored } from "./saves";
+import { isStrength } from "./strength";
 import { recordedName } from "./words";
 
-/** A record as a table saves it. `table.cpu` has the level of each seat that the CPU plays. */
-type SeatedRecord = GameRecord & { table?: { cpu?: Partial<Record<Color, Level>> } | null };
+/** What a table adds to a record, for each seat that the CPU plays: its level, and its strength if that is no level. */
+interface Seating {
+  cpu?: Partial<Record<Color, Level>>;
+  strength?: Partial<Record<Color, number>>;
+}
+
+type SeatedRecord = GameRecord & { table?: Seating | null };
 
 function seatedRecord(game: Game): SeatedRecord {
   const players = { black: recordedName(game, "black"), white: recordedName(game, "white") };
-  const cpu: Partial<Record<Color, Level>> = {};
+  const table: Seating = {};
   for (const color of COLORS) {
     const seat = game.seats[color];
-    if (seat.kind === "cpu") cpu[color] = seat.level;
+    if (seat.kind !== "cpu") continue;
+    table.cpu = { ...table.cpu, [color]: seat.level };
+    if (seat.strength) table.strength = { ...table.strength, [color]: seat.strength };
   }
   const record = { ...game.record, players, cursor: cursorOf(game) };
-  return seatsOf(game, "cpu").length > 0 ? { ...record, table: { cpu } } : record;
+  return table.cpu ? { ...record, table } : record;
 }
 
 function fileName({ record, id }: Game, extension: string): string {
@@ -44,7 +52,9 @@ export function gameOfRecord({ table, players, ...record }: SeatedRecord): Game 
   const human = (color: Color): Seat => ({ kind: "human", name: players?.[color] ?? "" });
   const seat = (color: Color): Seat => {
     const level = table?.cpu?.[color];
-    return level === undefined ? human(color) : { kind: "cpu", level };
+    const strength = table?.strength?.[color];
+    if (level === undefined) return human(color);
+    return isStrength(strength) ? { kind: "cpu", level, strength } : { kind: "cpu", level };
   };
   const game = newGame(record, { black: seat("black"), white: seat("white") });
   if (isGame(game) && seatsOf(game, "human").length > 0) return game;

@@ -7,14 +7,17 @@ import { config } from "../site/config";
 import { element, find } from "../site/dom";
 import { formatNumber, t } from "../site/messages";
 import { read, write } from "../site/storage";
-import { type Game, LEVELS, newGame, type Seat } from "./game";
+import { type Game, newGame, type Seat } from "./game";
 import type { Setups } from "./ops";
+import { type CPUSeat, cpuSeat, describeSeat, isStrength, LEVELS, STRENGTHS, strengthOf } from "./strength";
 import { describeRules, describeSize } from "./words";
 
 export interface Choices {
   name: string;
   friend: string;
   opponent: "cpu" | "human";
+  strength: number;
+  /** The level at or below the strength. */
   level: Level;
   /** The colour of the player who fills in the form. */
   color: Color;
@@ -53,8 +56,14 @@ export class SeatingForm {
       }),
     );
     if (setups.ruleSets.length > 1) find("details", this.form).append(this.ruleSetField());
+    find("details summary", this.form).after(this.strengthField());
     for (const name of REMEMBERED) this.fill(name, read(`form:${name}`) ?? undefined);
-    this.form.addEventListener("change", () => this.refresh());
+    this.fill("strength", read(this.strengthKey) ?? undefined);
+    this.form.addEventListener("change", ({ target }) => {
+      const { name, value } = target as HTMLInputElement;
+      if (name === "level" || name === "strength") this.fill(name, value);
+      this.refresh();
+    });
     let starting = false;
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -72,11 +81,13 @@ export class SeatingForm {
 
   get choices(): Choices {
     const text = (name: string): string => this.field(name)?.value.trim() ?? "";
+    const strength = Number(text("strength"));
     return {
       name: text("name"),
       friend: text("friend"),
       opponent: text("opponent") === "human" ? "human" : "cpu",
-      level: LEVELS.find((level) => level === Number(text("level"))) ?? 1,
+      strength,
+      level: this.seatAt(strength).level,
       color: text("color") === "white" ? "white" : "black",
       size: Number(text("size")),
       handicap: Number(text("handicap")),
@@ -99,13 +110,19 @@ export class SeatingForm {
   remember(): void {
     const { choices } = this;
     for (const name of REMEMBERED) write(`form:${name}`, String(choices[name]));
+    write(this.strengthKey, String(choices.strength));
+  }
+
+  /** Each game has a ladder of its own, so each remembers its strength. */
+  private get strengthKey(): string {
+    return `form:strength:${this.game}`;
   }
 
   /** A new game with the present choices. */
   chosenGame(): Game {
-    const { name, friend, level, color, opponent: kind } = this.choices;
+    const { name, friend, strength, color, opponent: kind } = this.choices;
     const own: Seat = { kind: "human", name };
-    const other: Seat = kind === "cpu" ? { kind, level } : { kind, name: friend };
+    const other: Seat = kind === "cpu" ? this.seatAt(strength) : { kind, name: friend };
     return newGame(this.record(), { [color]: own, [opponent(color)]: other } as Record<Color, Seat>);
   }
 
@@ -118,12 +135,28 @@ export class SeatingForm {
     this.offerHandicaps(size, handicap);
     const { choices } = this;
     const stones = choices.handicap > 0 ? t("table.form.stones", { count: choices.handicap }) : "";
-    const summary = [describeSize({ size }), stones, describeRules(this.record().rules)];
+    const seat = this.seatAt(choices.strength);
+    const strength = kind === "cpu" && seat.strength ? describeSeat(seat) : "";
+    const summary = [strength, describeSize({ size }), stones, describeRules(this.record().rules)];
     find(".chosen", this.form).textContent = summary.filter(Boolean).join(" · ");
     this.rulesHelp.textContent = choices.rules && t(`table.form.rules-help.${choices.rules}`);
     // The preview is an ornament: if the engine is in trouble, starting the game will say so.
     this.drawPreview().catch(() => {});
     for (const listener of this.listeners) listener(choices);
+  }
+
+  private seatAt(strength: number): CPUSeat {
+    return cpuSeat(strength, this.setups.levels);
+  }
+
+  private strengthField(): HTMLElement {
+    const options = STRENGTHS.map((strength) => {
+      const seat = this.seatAt(strength);
+      const name = seat.strength ? "" : describeSeat(seat);
+      return new Option([formatNumber(strength), name].filter(Boolean).join(" · "), String(strength));
+    });
+    const select = element("select", { class: "field", name: "strength" }, ...options);
+    return element("label", { class: "row exact-strength", "data-for": "cpu" }, t("table.form.strength"), select);
   }
 
   private ruleSetField(): HTMLElement {
@@ -147,8 +180,24 @@ export class SeatingForm {
   }
 
   private fill(name: string, value: string | number | undefined): void {
-    const field = this.field(name);
-    if (field && value !== undefined) field.value = String(value);
+    if (name === "level") {
+      const level = LEVELS.find((each) => each === Number(value));
+      if (level) this.fillStrength(strengthOf({ level }, this.setups.levels));
+    } else if (name === "strength") {
+      if (isStrength(Number(value))) this.fillStrength(Number(value));
+    } else {
+      const field = this.field(name);
+      if (field && value !== undefined) field.value = String(value);
+    }
+  }
+
+  /** The level and the strength are one choice, shown twice. Between two levels, neither is marked. */
+  private fillStrength(strength: number): void {
+    find<HTMLSelectElement>("[name=strength]", this.form).value = String(strength);
+    const seat = this.seatAt(strength);
+    for (const input of this.form.querySelectorAll<HTMLInputElement>("[name=level]")) {
+      input.checked = !seat.strength && Number(input.value) === seat.level;
+    }
   }
 
   private offerHandicaps(size: number, chosen: number): void {

@@ -1,13 +1,13 @@
 /** A game at a table, as plain data: what is saved, and what a remote link has to agree on. */
 import type { Color, GameRecord } from "../engine/client";
-import type { Level } from "../engine/cpu";
 import { MEANS, type Outcome } from "./ops";
+import { type CPUSeat, isStrength, LEVELS } from "./strength";
 
 export const COLORS = ["black", "white"] as const;
-export const LEVELS: readonly Level[] = [1, 2, 3];
+export { LEVELS };
 
 /** Who plays a colour. A "human" is at this device; a table with no such seat is being watched. */
-export type Seat = { kind: "human" | "remote"; name: string } | { kind: "cpu"; level: Level };
+export type Seat = { kind: "human" | "remote"; name: string } | CPUSeat;
 
 /** Never changed in place: each change makes a new one. */
 export interface Game {
@@ -47,8 +47,10 @@ export function wholeRecord({ record }: Game): GameRecord {
 }
 
 function isSeat(value: unknown): value is Seat {
-  const seat = value as { kind?: unknown; name?: unknown; level?: unknown } | null | undefined;
-  if (seat?.kind === "cpu") return LEVELS.some((level) => level === seat.level);
+  const seat = value as { kind?: unknown; name?: unknown; level?: unknown; strength?: unknown } | null | undefined;
+  if (seat?.kind === "cpu") {
+    return LEVELS.some((level) => level === seat.level) && (seat.strength === undefined || isStrength(seat.strength));
+  }
   return (seat?.kind === "human" || seat?.kind === "remote") && typeof seat.name === "string";
 }
 

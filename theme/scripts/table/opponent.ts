@@ -1,9 +1,11 @@
 /** Plays the CPU's seat. */
+import { opponent } from "../board/types";
 import { ask } from "../engine/client";
-import type { Level } from "../engine/cpu";
 import type { Change, Controller, TableState } from "./controller";
 import { wholeRecord } from "./game";
 import type { Intent } from "./intents";
+import { ponder } from "./ponder";
+import { type CPUSeat, TOP_LEVEL } from "./strength";
 
 /** An instant reply is easy to miss, and talks over the announcement of the move before it. In milliseconds. */
 const LEAST_THOUGHT = 450;
@@ -22,11 +24,17 @@ export class Opponent {
     controller.subscribe((state, change) => {
       if (change.type === "step") return;
       this.thought?.abort();
-      const seat = state?.phase === "playing" ? state.game.seats[state.position.end.toPlay] : undefined;
-      if (!state || seat?.kind !== "cpu") return;
+      if (state?.phase !== "playing") return;
       this.thought = new AbortController();
       const { signal } = this.thought;
-      this.reply(state, change, seat.level, signal).catch((error: unknown) => signal.aborted || reportError(error));
+      const { toPlay } = state.position.end;
+      const [mover, waiting] = [state.game.seats[toPlay], state.game.seats[opponent(toPlay)]];
+      if (mover.kind === "cpu") {
+        this.reply(state, change, mover, signal).catch((error: unknown) => signal.aborted || reportError(error));
+      } else if (waiting.kind === "cpu" && waiting.level === TOP_LEVEL) {
+        // It is only a head start: if the engine is in trouble, the next move will say so.
+        ponder(wholeRecord(state.game), this.thought).catch(() => {});
+      }
     });
   }
 
@@ -34,7 +42,7 @@ export class Opponent {
     this.hooks.push(hook);
   }
 
-  private async reply(state: TableState, change: Change, level: Level, signal: AbortSignal): Promise<void> {
+  private async reply(state: TableState, change: Change, seat: CPUSeat, signal: AbortSignal): Promise<void> {
     const pause = new Promise((resolve) => setTimeout(resolve, LEAST_THOUGHT));
     // The search competes for the processor, so the human's stone is painted first. A hidden tab has no frames.
     await Promise.race([pause, new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))]);
@@ -46,7 +54,7 @@ export class Opponent {
     }
     const record = wholeRecord(state.game);
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    const request = { record, level, seed: seed >>> 2 };
+    const request = { record, level: seat.level, strength: seat.strength, seed: seed >>> 2 };
     const { action } = await this.controller.retrying(() => ask("cpuMove", request, { signal }));
     await pause;
     const turn = { by: state.position.end.toPlay, at: record.actions.length };

@@ -40,6 +40,8 @@ export interface Position {
 /** The rule sets and the boards that a game offers: none if it has only one. */
 export interface Setups {
   usualSize: number;
+  /** The strength of each of the CPU's levels. */
+  levels: number[];
   ruleSets: string[];
   boards: { size: number; handicaps: number[] }[];
 }

@@ -30,6 +30,7 @@ export class TablePage {
   readonly view: GameView;
   readonly form: SeatingForm;
   readonly autosave: Autosave;
+  readonly rematchAdjusters: ((game: Game) => Game)[] = [];
   /** The games of this visit, so that Back finds them even where nothing can be stored. */
   private readonly visited = new Map<string, Game>();
 
@@ -47,7 +48,10 @@ export class TablePage {
     onCommand("new", () => this.leaveTable());
     onCommand("again", async () => {
       const game = controller.state?.game;
-      if (game && !this.invitations?.again(game)) await this.sitDown(await controller.retrying(() => rematch(game)));
+      if (!game || this.invitations?.again(game)) return;
+      let next = await controller.retrying(() => rematch(game));
+      for (const adjust of this.rematchAdjusters) next = adjust(next);
+      await this.sitDown(next);
     });
     addEventListener("popstate", () => void this.followAddress());
     addEventListener("pageshow", ({ persisted }) => persisted && this.followAddress());

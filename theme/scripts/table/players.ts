@@ -7,6 +7,7 @@ import { t } from "../site/messages";
 import { drawBowl, Lid } from "./bowls";
 import type { TableState } from "./controller";
 import { atEnd } from "./game";
+import { describeSeat } from "./strength";
 import { playerName } from "./words";
 
 export class PlayerPlace {
@@ -38,7 +39,7 @@ export class PlayerPlace {
     const { color } = this;
     const seat = game.seats[color];
     this.name.textContent = seat.kind === "cpu" ? t("table.cpu") : playerName(game, color);
-    this.level.textContent = seat.kind === "cpu" ? t(`table.level.${seat.level}`) : "";
+    this.level.textContent = seat.kind === "cpu" ? describeSeat(seat) : "";
     this.lid.hold(position.captures[color]);
     this.tally.textContent =
       count && atEnd(game)

@@ -7,18 +7,19 @@ import { formatList, t } from "../site/messages";
 import type { TableState } from "./controller";
 import { atEnd, cursorOf, type Game, seatsOf } from "./game";
 import type { Outcome } from "./ops";
+import { describeSeat } from "./strength";
 
 const NAMED_GAPS = 4;
 const MOST_DAME = 15;
 
-export function cpuName(level: Level): string {
-  return t("table.cpu-at", { level: t(`table.level.${level}`) });
+export function cpuName(level: Level, strength?: number): string {
+  return t("table.cpu-at", { level: describeSeat({ level, strength }) });
 }
 
 /** A player's name for files and lists: "" if none was given. */
 export function recordedName({ seats }: Game, color: Color): string {
   const seat = seats[color];
-  return seat.kind === "cpu" ? cpuName(seat.level) : seat.name;
+  return seat.kind === "cpu" ? cpuName(seat.level, seat.strength) : seat.name;
 }
 
 /** The one colour that is played at this device, if there is just one. */

@@ -72,14 +72,23 @@ func New(net *network.Network, state *rules.State, seed uint64, earlier *Search)
 	}
 	s.probes = make([]int32, len(s.root.edges))
 	s.scale = scale{s.root.raw.lead, leadWidth * analysis.Sqrt(float32(s.start.Len()))}
-	if earlier != nil {
-		if known := earlier.nodes[s.root.key]; known != nil {
-			s.scale.center = known.mean.lead
-			s.adopt(known)
-			delete(s.nodes, known.key)
-		}
+	if known := earlier.find(s.root.key); known != nil {
+		s.scale.center = known.mean.lead
+		s.adopt(known)
+		delete(s.nodes, known.key)
 	}
 	return s
+}
+
+// find returns the node of a position, or nil if there is none or no search.
+func (s *Search) find(key uint64) *node {
+	switch {
+	case s == nil:
+		return nil
+	case s.root.key == key:
+		return s.root
+	}
+	return s.nodes[key]
 }
 
 func (s *Search) adopt(n *node) {
