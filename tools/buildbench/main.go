@@ -26,8 +26,15 @@ func main() {
 	sizes := flag.String("pages", "100,1000,10000", "the sizes of site")
 	runs := flag.Int("runs", 5, "how many builds each median is of")
 	keep := flag.String("keep", "", "write the sites below this folder, and leave them")
+	problems := flag.String("problems", "", "in place of pages, build problem sets of these sizes, such as 100,1000,10000")
 	flag.Parse()
 
+	if *problems != "" {
+		if err := measureSets(*hoshi, *problems, *runs); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	fmt.Println("| Pages | Program | Time | CPU time | Memory |\n| ---: | --- | ---: | ---: | ---: |")
 	for size := range strings.SplitSeq(*sizes, ",") {
 		pages, err := strconv.Atoi(size)
@@ -72,7 +79,7 @@ func compare(hoshi, hugo, keep string, pages, runs int) error {
 		}
 	}
 	for i, name := range []string{"Hoshi", "Hugo"} {
-		fmt.Printf("| %d | %s | %.2f s | %.2f s | %.0f MB |\n", pages, name, median(results[i][0]), median(results[i][1]), median(results[i][2]))
+		results[i].print(pages, name)
 	}
 	return nil
 }
@@ -92,6 +99,10 @@ func (s *samples) measure(arguments []string) error {
 		s[i] = append(s[i], value)
 	}
 	return nil
+}
+
+func (s *samples) print(size int, name string) {
+	fmt.Printf("| %d | %s | %.2f s | %.2f s | %.0f MB |\n", size, name, median(s[0]), median(s[1]), median(s[2]))
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
