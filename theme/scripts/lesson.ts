@@ -1,3 +1,4 @@
+import { activityFor } from "./lesson/activities";
 import { mount } from "./lesson/mount";
 import { practised } from "./lesson/panel";
 import { fragmentTarget } from "./lesson/sets";
@@ -8,7 +9,7 @@ if (practised() && !location.hash) location.replace(`#exercise-${practised()}`);
 if (chapter) watchSteps(chapter);
 
 async function bringToLife(root: HTMLElement): Promise<unknown> {
-  return root.matches(".panel") ? mount(root) : (await import("./lesson/set-player")).playSet(root);
+  return root.matches(".panel") ? mount(root, activityFor) : (await import("./lesson/set-player")).playSet(root);
 }
 
 // A panel costs nothing, and the engine is not fetched, until one is about to be seen.

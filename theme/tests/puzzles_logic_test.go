@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -116,7 +118,8 @@ func checkDisguises(s solver) {
 		scripts := browser.Eval[[]json.RawMessage](s.Tab, `(async (id) => {
 			const bank = new logic.Bank(document.querySelector(".puzzle-bank"));
 			const puzzle = await bank.fetch(id);
-			const guises = Array.from({ length: 200 }, () => logic.disguise(puzzle, bank.symmetries(logic.gameOf(puzzle)), random));
+			const symmetries = await bank.symmetries(logic.gameOf(puzzle));
+			const guises = Array.from({ length: 300 }, () => logic.disguise(puzzle, symmetries, random));
 			return [...new Set([puzzle, ...guises].map(({ script }) => JSON.stringify(script)))].map((text) => JSON.parse(text));
 		})(%s)`, id)
 		if len(scripts) != want {
@@ -185,5 +188,32 @@ func checkStoredRatings(s solver) {
 		if got != want || (stored == newer) == strings.Contains(after, "crystal") {
 			s.TB.Errorf("%s is read as %q, and becomes %s", stored, got, after)
 		}
+	}
+}
+
+// The puzzles' page fetches only some of the messages. Those must be all that its scripts can ask for.
+func TestThePuzzlesPageHasItsMessages(t *testing.T) {
+	t.Parallel()
+	layout, err := os.ReadFile("../templates/puzzles.html")
+	if err != nil {
+		t.Fatal(err)
+	}
+	listed := strings.Fields(strings.ReplaceAll(regexp.MustCompile(`(?s)OnlyMessages(.*?)}}`).FindStringSubmatch(string(layout))[1], `"`, ""))
+	// The page gives its own activity, so it never loads the other kinds.
+	result := api.Build(api.BuildOptions{EntryPoints: []string{"../scripts/puzzles.ts", "../scripts/site.ts"}, Bundle: true, Outdir: "unused", External: []string{"./activities"}})
+	asked := 0
+	for _, output := range result.OutputFiles {
+		for _, match := range regexp.MustCompile("\\bt\\d*\\((?:[^()\"`]*\\? )?[\"`]([\\w.-]+)").FindAllSubmatch(output.Contents, -1) {
+			asked++
+			key := string(match[1])
+			taken := slices.ContainsFunc(listed, func(rule string) bool { return strings.HasPrefix(key, rule) })
+			leftOut := slices.ContainsFunc(listed, func(rule string) bool { return strings.HasPrefix("-"+key, rule) })
+			if !taken || leftOut {
+				t.Errorf("%s is not among the messages that templates/puzzles.html lists", key)
+			}
+		}
+	}
+	if asked == 0 {
+		t.Errorf("no message was found: %v", result.Errors)
 	}
 }

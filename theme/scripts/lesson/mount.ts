@@ -1,27 +1,5 @@
 import { loadMessages } from "../site/messages";
-import { Choosing } from "./choice";
-import { Endgame } from "./endgame";
-import { FreePlay } from "./free";
-import { Letters } from "./letters";
-import { OpenProblem } from "./open";
 import { type Activity, Panel } from "./panel";
-import { Counting, Tapping, Trying } from "./points";
-import { Problem } from "./problem";
-import type { Script } from "./script";
-
-const ACTIVITIES: Record<Script["kind"], new (panel: Panel) => Activity> = {
-  goal: Problem,
-  tree: Problem,
-  open: OpenProblem,
-  tap: Tapping,
-  count: Counting,
-  try: Trying,
-  choice: Choosing,
-  endgame: Endgame,
-  letters: Letters,
-  sandbox: FreePlay,
-  match: FreePlay,
-};
 
 export interface Mounted {
   /** Starts over, and plays a pupil's wrong answer if there is one. */
@@ -34,13 +12,12 @@ export interface Mounted {
 
 export type MakeActivity = (panel: Panel) => Activity;
 
-const ownActivity: MakeActivity = (panel) => new ACTIVITIES[panel.script.kind](panel);
-
-/** Brings a panel to life. */
-export async function mount(root: HTMLElement, makeActivity = ownActivity): Promise<Mounted> {
+/** Brings a panel to life. A page that gives `makeActivity` is spared the code of the other kinds. */
+export async function mount(root: HTMLElement, makeActivity?: MakeActivity): Promise<Mounted> {
+  const make = makeActivity ?? (await import("./activities")).activityFor;
   await loadMessages();
   const panel = new Panel(root);
-  const activity = makeActivity(panel);
+  const activity = make(panel);
   panel.attach(activity);
   await panel.run((signal) => activity.retry(signal));
   return {

@@ -11,17 +11,18 @@ export const PUZZLES_ROUTE = "/puzzles/";
 /** `gradeIndex` in generator/internal/blocks/lesson/bank.go. */
 interface GradeIndex {
   grade: number;
+  /** The URL of its list of ids. */
   list: string;
-  /** How many puzzles have each theme. */
-  themes: Record<string, number | undefined>;
+  /** Those that at least one of its puzzles has. */
+  themes: string[];
 }
 
 interface GameIndex {
   game: string;
   /** The easiest first. */
   grades: GradeIndex[];
-  /** On a board that is no grid: the names of its points, and then their names after each way to turn it. */
-  symmetries?: string[][];
+  /** A URL. */
+  symmetries?: string;
 }
 
 interface BankIndex {
@@ -60,8 +61,10 @@ export class Bank {
     return this.index.games.find((each) => each.game === game);
   }
 
-  symmetries(game: string): string[][] | undefined {
-    return this.of(game)?.symmetries;
+  /** On a board that is no grid: the names of its points, and then their names after each way to turn it. */
+  async symmetries(game: string): Promise<string[][] | undefined> {
+    const url = this.of(game)?.symmetries;
+    return url ? fetchAttached<string[][]>(url) : undefined;
   }
 
   /** The themes that a game has puzzles on. */
@@ -71,7 +74,8 @@ export class Bank {
 
   /** The grades that have a puzzle on any of some themes. No themes stands for all. */
   grades(game: string, themes: string[] = []): number[] {
-    const fits = (index: GradeIndex): boolean => themes.length === 0 || themes.some((theme) => index.themes[theme]);
+    const fits = (index: GradeIndex): boolean =>
+      themes.length === 0 || themes.some((theme) => index.themes.includes(theme));
     return (this.of(game)?.grades ?? []).filter(fits).map(({ grade }) => grade);
   }
 

@@ -1,6 +1,7 @@
 /** Shows the puzzles of a mode one after another, and what goes with each once it is solved. */
 import { Deck, focusTask } from "../lesson/deck";
 import { DEED_EVENT } from "../lesson/panel";
+import { Problem } from "../lesson/problem";
 import { type Deed, exerciseKey, load } from "../lesson/progress";
 import { button, element, find } from "../site/dom";
 import { t } from "../site/messages";
@@ -10,7 +11,6 @@ import { puzzlesURL } from "./links";
 import { type Mode, noteShown, training } from "./modes";
 import { MAX_GRADE } from "./rating";
 import { loadRating } from "./stored";
-import { disguise } from "./turn";
 
 /** The tries after which a learner no longer needs to be offered the placement run on every puzzle. */
 const NEWCOMER_TRIES = 10;
@@ -66,10 +66,14 @@ export class Trainer {
     let prepared: Showing | undefined;
     const make = async (): Promise<HTMLElement> => {
       const puzzle = await next;
-      prepared = puzzle && this.prepare(puzzle);
+      prepared = puzzle && (await this.prepare(puzzle));
       return prepared ? this.panelFor(prepared) : this.ending();
     };
-    const content = await this.deck.show(make, () => this.show());
+    const content = await this.deck.show(
+      make,
+      () => this.show(),
+      (panel) => new Problem(panel),
+    );
     if (!content) return undefined;
     this.showing = prepared;
     this.caption.textContent = prepared ? this.mode.caption() : "";
@@ -77,14 +81,19 @@ export class Trainer {
     return content;
   }
 
-  private prepare(stored: Puzzle): Showing {
+  private async prepare(stored: Puzzle): Promise<Showing> {
     const id = stored.script.id ?? "";
     const isNew = !load().exercises.has(exerciseKey(PUZZLES_ROUTE, id));
     const isDisguised = !isNew && !this.mode.isShared;
     this.game = gameOf(stored);
     noteShown(id);
-    const puzzle = isDisguised ? disguise(stored, this.bank.symmetries(this.game), Math.random) : stored;
+    const puzzle = isDisguised ? await this.disguise(stored) : stored;
     return { puzzle, isNew, isDisguised, tried: false, line: [] };
+  }
+
+  private async disguise(puzzle: Puzzle): Promise<Puzzle> {
+    const [{ disguise }, symmetries] = await Promise.all([import("./turn"), this.bank.symmetries(gameOf(puzzle))]);
+    return disguise(puzzle, symmetries, Math.random);
   }
 
   private async panelFor({ puzzle, isDisguised }: Showing): Promise<HTMLElement> {

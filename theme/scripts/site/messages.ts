@@ -11,6 +11,9 @@ interface Catalog {
   untranslated: string[];
 }
 
+/** A page may name a smaller file, with only the messages that it needs. */
+const source = document.querySelector<HTMLMetaElement>("meta[name=hoshi-messages]")?.content ?? config.messages;
+
 let catalog: Catalog = { messages: {}, untranslated: [] };
 let loading: Promise<void> | undefined;
 // These are slow to make, and a board names hundreds of points.
@@ -19,9 +22,9 @@ let lists: Intl.ListFormat | undefined;
 
 /** Fetches this language's messages, once. Await it before calling `t`; after a failure it tries again. */
 export function loadMessages(): Promise<void> {
-  loading ??= fetch(config.messages)
+  loading ??= fetch(source)
     .then(async (response) => {
-      if (!response.ok) throw new Error(`${config.messages}: ${response.status}`);
+      if (!response.ok) throw new Error(`${source}: ${response.status}`);
       catalog = await response.json();
     })
     .catch((error: unknown) => {

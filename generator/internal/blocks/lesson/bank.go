@@ -108,12 +108,12 @@ type (
 	gameIndex struct {
 		Game       string       `json:"game"`
 		Grades     []gradeIndex `json:"grades"`
-		Symmetries [][]string   `json:"symmetries,omitempty"`
+		Symmetries string       `json:"symmetries,omitempty"`
 	}
 	gradeIndex struct {
-		Grade  int            `json:"grade"`
-		List   string         `json:"list"`
-		Themes map[string]int `json:"themes"`
+		Grade  int      `json:"grade"`
+		List   string   `json:"list"`
+		Themes []string `json:"themes"`
 	}
 )
 
@@ -129,8 +129,12 @@ func (b bankBlock) Render(w *bytes.Buffer, page block.Page) {
 		index.Parts = append(index.Parts, [2]string{puzzles[i*bankPartSize].key, url})
 	}
 	for _, name := range b.bank.games {
-		if grades := attachGrades(page, puzzles, name); len(grades) > 0 {
-			index.Games = append(index.Games, gameIndex{name, grades, tilingSymmetries(games.Find(name))})
+		game := gameIndex{Game: name, Grades: attachGrades(page, puzzles, name)}
+		if symmetries := tilingSymmetries(games.Find(name)); symmetries != nil {
+			game.Symmetries = page.Attach(encode(symmetries))
+		}
+		if len(game.Grades) > 0 {
+			index.Games = append(index.Games, game)
 		}
 	}
 	w.WriteString(`<div class="puzzle-bank">`)
@@ -142,18 +146,19 @@ func (b bankBlock) Render(w *bytes.Buffer, page block.Page) {
 func attachGrades(page block.Page, puzzles []*packedProblem, game string) (grades []gradeIndex) {
 	for grade := 1; grade <= problemfile.MaxGrade; grade++ {
 		var list [][]string
-		counts := map[string]int{}
+		present := map[string]bool{}
 		for _, p := range puzzles {
 			if p.report.Game != game || p.report.Grade != grade {
 				continue
 			}
 			list = append(list, append([]string{p.key}, p.report.Themes...))
 			for _, theme := range p.report.Themes {
-				counts[theme]++
+				present[theme] = true
 			}
 		}
 		if len(list) > 0 {
-			grades = append(grades, gradeIndex{grade, page.Attach(encode(list)), counts})
+			themes := slices.DeleteFunc(slices.Clone(problemfile.Themes), func(theme string) bool { return !present[theme] })
+			grades = append(grades, gradeIndex{grade, page.Attach(encode(list)), themes})
 		}
 	}
 	return grades

@@ -44,7 +44,8 @@ type Page struct {
 	ModelTranslated     bool // the whole language is, or this page is borrowed with its translation
 	Needs               []string
 
-	aside []string
+	aside  []string
+	attach func([]byte) (url string)
 }
 
 // Heading is a line of the table of contents.
@@ -63,6 +64,21 @@ type Translation struct {
 	URL, Canonical string
 	Current        bool
 	Offer          string // an invitation to switch, in that language
+}
+
+// OnlyMessages publishes some of the messages, for a page whose scripts need no others, and returns their URL.
+// Each rule is the start of the keys to take or, after a minus, to leave out. The last rule that fits a key decides.
+func (p *Page) OnlyMessages(rules ...string) string {
+	wanted := func(key string) bool {
+		for _, rule := range slices.Backward(rules) {
+			start, leftOut := strings.CutPrefix(rule, "-")
+			if strings.HasPrefix(key, start) {
+				return !leftOut
+			}
+		}
+		return false
+	}
+	return p.attach(marshal(p.edition.ScriptCatalog(wanted)))
 }
 
 // Content is the whole body.
@@ -139,6 +155,7 @@ func (e *Edition) page(source *content.Page, layout string, body *markdown.Rende
 		Link: link, Site: &e.shared, Layout: layout, Boards: hasBlocks || layout != "page", Canonical: origin + link.URL(),
 		Summary: body.Plain(source.Description),
 	}
+	p.attach = body.Attach
 	if p.Summary == "" {
 		p.Summary = cmp.Or(shorten(body.Summary), e.shared.Description, p.Title)
 	}

@@ -88,7 +88,7 @@ func (s *Site) AddEditions(languages []*locale.Language, layouts *Layouts) {
 			e.Folder = language.Tag + "/"
 		}
 		e.Root = s.Config.Base.Path + e.Folder
-		e.Messages = s.Bundle.Add("messages."+language.Tag+".json", marshal(language.ScriptCatalog()))
+		e.Messages = s.Bundle.Add("messages."+language.Tag+".json", marshal(language.ScriptCatalog(nil)))
 		e.layouts = layouts.bind(e.functions())
 		s.Editions = append(s.Editions, e)
 	}

@@ -225,9 +225,13 @@ func (l *Language) Date(day time.Time) string {
 }
 
 // ScriptCatalog returns the messages as the browser's scripts load them.
-func (l *Language) ScriptCatalog() any {
+// It holds those whose keys are wanted, or all if wanted is nil.
+func (l *Language) ScriptCatalog(wanted func(key string) bool) any {
 	messages, untranslated := map[string]any{}, []string{}
 	for key, message := range l.messages {
+		if wanted != nil && !wanted(key) {
+			continue
+		}
 		messages[key] = message["other"]
 		if len(message) > 1 {
 			messages[key] = message
