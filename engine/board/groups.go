@@ -1,27 +1,5 @@
 package board
 
-// Set is a set of points on any layout. The zero value is empty.
-type Set [(MaxGrid*MaxGrid + 63) / 64]uint64
-
-// SetOf returns the set of the given points.
-func SetOf(points []Point) Set {
-	var s Set
-	for _, p := range points {
-		s.Add(p)
-	}
-	return s
-}
-
-// Has reports whether p is in the set.
-func (s *Set) Has(p Point) bool { return s[p>>6]>>(p&63)&1 != 0 }
-
-// Add puts p in the set and reports whether it was new.
-func (s *Set) Add(p Point) bool {
-	added := !s.Has(p)
-	s[p>>6] |= 1 << (p & 63)
-	return added
-}
-
 // Group returns the points joined to p that hold the same thing: a group of
 // stones, or an empty region. The first is p.
 func (pos *Position) Group(p Point) []Point {

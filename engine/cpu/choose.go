@@ -21,6 +21,9 @@ func (s *shortlist) favouriteIsPlain() bool { return len(s.plain) > 0 && s.plain
 // choose turns the search into a move that a person would find well-mannered.
 func (t *Thinking) choose() rules.Action {
 	result := t.search.Result()
+	if t.state.Rules.Counting == rules.NoCount && len(result.Candidates) > 0 {
+		return result.Candidates[0].Action // all the manners below are about territory
+	}
 	view := newOutlook(t.state, &result, t.referee)
 	if t.rung.careless > 0 && view.oneSided && t.state.Passes == 0 {
 		view.unsettled = true // a beginner cannot see that all the opponent's stones will die, and plays on

@@ -1,5 +1,6 @@
 // Package cpu is the computer player, and the analysis that the coach builds on.
-// Go is searched with a network, and any other game with playouts.
+// Go is searched with a network, and any other game with playouts: those of package
+// rave if it is counted, and those of internal/plain if it is won on the board.
 //
 // A move is made in two stages. First a search runs (think.go), for as long as
 // the strength allows (strength.go). Package internal/puct or package rave does
@@ -16,6 +17,7 @@ package cpu
 
 import (
 	"github.com/hoshi-go/hoshi/engine/cpu/analysis"
+	"github.com/hoshi-go/hoshi/engine/cpu/internal/plain"
 	"github.com/hoshi-go/hoshi/engine/cpu/internal/puct"
 	"github.com/hoshi-go/hoshi/engine/cpu/network"
 	"github.com/hoshi-go/hoshi/engine/cpu/rave"
@@ -75,13 +77,16 @@ func (c *CPU) Analyze(state *rules.State, seed uint64) analysis.Search {
 	if c.usesNetwork(state) {
 		return puct.New(c.net, state, seed, nil)
 	}
+	if state.Rules.Counting == rules.NoCount {
+		return plain.New(state, seed)
+	}
 	return rave.New(state, seed)
 }
 
 // resume is Analyze, but it starts from what the last call found.
 func (c *CPU) resume(state *rules.State, seed uint64) analysis.Search {
 	if !c.usesNetwork(state) {
-		return rave.New(state, seed)
+		return c.Analyze(state, seed)
 	}
 	c.last = puct.New(c.net, state, seed, c.last)
 	return c.last

@@ -2,6 +2,7 @@ package review
 
 import (
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/cpu/grid"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/solve"
 )
@@ -9,7 +10,6 @@ import (
 const (
 	// shortestLadder is how many more moves make a chase a ladder.
 	shortestLadder = 5
-	ladderNodes    = 1000
 )
 
 // capture returns the state after the player to move takes the group on p with a stone, or nil.
@@ -140,53 +140,21 @@ func (q *inquiry) ladderChase(decisive bool) bool {
 	return false
 }
 
-// ladder is a chase in which every move of the hunter's is an atari.
-type ladder struct {
-	target board.Point
-	prey   board.Color
-	nodes  int
-}
-
 // readLadder plays out the chase of a group. It is read if it is long enough to
 // be called a ladder and was followed to every end. Where edges can move there are no ladders.
 func readLadder(state *rules.State, target board.Point) (line []rules.Action, caught, read bool) {
 	if state.Game.Traits().Flips {
 		return nil, false, false
 	}
-	l := ladder{target, state.Position.At(target), ladderNodes}
-	line, caught = l.play(state)
-	return line, caught, l.nodes > 0 && len(line) >= shortestLadder
-}
-
-// play returns the mover's shortest win, or else the longest resistance.
-func (l *ladder) play(state *rules.State) (line []rules.Action, caught bool) {
-	pos, fleeing := &state.Position, state.ToPlay == l.prey
-	l.nodes--
-	if l.nodes <= 0 || pos.At(l.target) != l.prey {
-		return nil, true
-	}
-	tries := pos.Liberties(l.target)
-	if len(tries) > 2 || fleeing && len(tries) > 1 {
-		return nil, false
-	}
-	if fleeing {
-		for _, stone := range pos.Touching(pos.Group(l.target), l.prey.Opponent()) {
-			if liberties := pos.Liberties(stone); len(liberties) == 1 {
-				tries = append(tries, liberties[0])
-			}
+	b := grid.FromState(state)
+	chase := b.Chase(b.Cell(int(target)))
+	for _, move := range chase.Line {
+		// The grid knows nothing of superko.
+		state, _ = state.Play(b.Action(move))
+		if state == nil {
+			return nil, false, false
 		}
+		line = append(line, state.Last)
 	}
-	caught = fleeing
-	for _, p := range tries {
-		next, _ := state.Play(rules.PlaceAt(p))
-		if next == nil {
-			continue
-		}
-		rest, taken := l.play(next)
-		wins, won := taken != fleeing, caught != fleeing
-		if wins && (!won || len(rest) < len(line)-1) || !wins && !won && len(rest) >= len(line) {
-			line, caught = append([]rules.Action{next.Last}, rest...), taken
-		}
-	}
-	return line, caught
+	return line, chase.Caught, chase.Read && len(line) >= shortestLadder
 }

@@ -5,12 +5,15 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/games/gogame"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/score"
 	"github.com/hoshi-go/hoshi/engine/sgf"
+	"github.com/hoshi-go/hoshi/internal/peer"
 	"github.com/hoshi-go/hoshi/internal/testenv"
 )
 
@@ -86,7 +89,32 @@ func TestDeadStonesOfRealGames(t *testing.T) {
 			small = tally{small.right + right, small.cases + 1}
 		}
 	}
-	if small.right < 0.92*small.cases || all.right < 0.88*all.cases {
+	// These are the figures in the README and in docs/developers/counting.md.
+	if small.right < small.cases*46/47 || all.right < all.cases*98/101 {
 		t.Errorf("right in %v of the small boards and %v of all", small, all)
 	}
+}
+
+// GNU Go cannot be told which stones are dead, so Hoshi counts with those that GNU Go finds.
+func TestChineseCountsEqualGNUGos(t *testing.T) {
+	t.Parallel()
+	gnugo, dir := peer.GNUGo(t, "--chinese-rules", "--seed", "1"), testenv.SharedData(t, "scoring")
+	compared := 0
+	for name, c := range outsideCases(t, "scoring") {
+		// GNU Go takes seconds for a large board.
+		if c.Unfinished || c.state.Layout().Width > 9 && os.Getenv("HOSHI_ALL_GAMES") == "" {
+			continue
+		}
+		gnugo.Must(t, "loadsgf %s", filepath.Join(dir, name))
+		gnugo.Must(t, "komi %v", c.state.Setup.Komi) // it has a default of its own
+		want := gnugo.Must(t, "final_score")
+		dead := c.points(strings.Fields(gnugo.Must(t, "final_status_list dead")))
+		chinese := *c.state
+		chinese.Rules = chinese.Game.Traits().RuleSet(gogame.Chinese)
+		if count := score.Of(&chinese, dead); count.Contradicts(want) {
+			t.Errorf("%s: %s, but GNU Go counts %s", name, count.Result(), want)
+		}
+		compared++
+	}
+	t.Logf("%d games", compared)
 }

@@ -1,5 +1,6 @@
-// Package grid is a Go board that is cheap to copy, for the network's inputs
-// and its search. A property test holds it equal to the rules.
+// Package grid is the fast Go board. A Board is cheap to copy, for the network's
+// inputs and its search. Chains adds each group's liberties, kept up to date, for
+// playouts that ask about them at every move. A property test holds both equal to the rules.
 package grid
 
 import (
@@ -91,6 +92,18 @@ func (b *Board) Point(c Cell) int {
 	return int(c - c/b.Stride)
 }
 
+// Key is what stands for a cell of the board in a board.Set, which has no room for the first row of the border.
+func (b *Board) Key(c Cell) board.Point { return board.Point(c - b.Stride) }
+
+// After returns a set's first cell after c, or NoCell. After NoCell comes the first of all.
+func (b *Board) After(set *board.Set, c Cell) Cell {
+	key := set.After(max(b.Key(c), board.NoPoint))
+	if key == board.NoPoint {
+		return NoCell
+	}
+	return Cell(key) + b.Stride
+}
+
 // Move returns the cell of an action.
 func (b *Board) Move(a rules.Action) Cell {
 	switch a.Kind {
@@ -113,13 +126,18 @@ func (b *Board) Action(c Cell) rules.Action {
 // Around returns the four neighbours of a point.
 func (b *Board) Around(c Cell) [4]Cell { return [4]Cell{c - b.Stride, c - 1, c + 1, c + b.Stride} }
 
+// Corners returns the four diagonal neighbours of a point.
+func (b *Board) Corners(c Cell) [4]Cell {
+	return [4]Cell{c - b.Stride - 1, c - b.Stride + 1, c + b.Stride - 1, c + b.Stride + 1}
+}
+
 // Sign is 1 for Black and -1 for White.
 func Sign(c board.Color) float32 { return 3 - 2*float32(c) }
 
 // Put sets a stone on an empty point, capturing nothing.
 func (b *Board) Put(c Cell, color board.Color) {
 	b.Cells[c] = color
-	b.Hash ^= key(c, color)
+	b.Hash ^= hashOf(c, color)
 	if !b.Area {
 		b.Bonus += Sign(color)
 	}
@@ -165,9 +183,13 @@ func (b *Board) Play(c Cell) int {
 	return captured
 }
 
-func (b *Board) remove(c Cell, color board.Color) int {
+func (b *Board) take(c Cell) {
+	b.Hash ^= hashOf(c, b.Cells[c])
 	b.Cells[c] = board.Empty
-	b.Hash ^= key(c, color)
+}
+
+func (b *Board) remove(c Cell, color board.Color) int {
+	b.take(c)
 	count := 1
 	for _, n := range b.Around(c) {
 		if b.Cells[n] == color {
@@ -185,13 +207,13 @@ func (b *Board) IsEye(c Cell, color board.Color) bool {
 		}
 	}
 	var count [4]int
-	for _, n := range [4]Cell{c - b.Stride - 1, c - b.Stride + 1, c + b.Stride - 1, c + b.Stride + 1} {
+	for _, n := range b.Corners(c) {
 		count[b.Cells[n]]++
 	}
 	return count[color.Opponent()]+min(count[Border], 1) < 2
 }
 
-func key(c Cell, color board.Color) uint64 {
+func hashOf(c Cell, color board.Color) uint64 {
 	x := (uint64(c)<<2 | uint64(color)) * 0x9e3779b97f4a7c15
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	return x ^ x>>27

@@ -15,7 +15,7 @@ func TestBoardFollowsTheRules(t *testing.T) {
 	for seed, size := range [][2]int{{2, 2}, {3, 3}, {4, 4}, {5, 5}, {7, 4}, {2, 19}, {9, 9}, {19, 19}} {
 		rng := rand.New(rand.NewPCG(uint64(seed), 0))
 		state, _ := gogame.Game{}.Start(rules.Setup{Width: size[0], Height: size[1], Rules: []string{gogame.Japanese, gogame.Chinese}[seed%2], NoSuperko: true})
-		b := grid.FromState(state)
+		b, chains := grid.FromState(state), grid.NewChains(&state.Position)
 		for range 500 {
 			legal, refused := state.Options()
 			for _, r := range refused {
@@ -33,6 +33,27 @@ func TestBoardFollowsTheRules(t *testing.T) {
 			if b.Play(b.Move(a)) != len(state.Captured) || b != grid.FromState(state) {
 				t.Fatalf("%v: the boards differ after turn %d", size, state.Turns)
 			}
+			if chains.Play(b.Move(a)) != len(state.Captured) || chains.Cells != b.Cells || chains.Ko != b.Ko {
+				t.Fatalf("%v: the chains' board differs after turn %d", size, state.Turns)
+			}
+			checkChains(t, chains, &state.Position)
+		}
+	}
+}
+
+func checkChains(t *testing.T, chains *grid.Chains, pos *board.Position) {
+	t.Helper()
+	if len(chains.Free()) != len(pos.Points(board.Empty)) {
+		t.Fatalf("%d cells are free", len(chains.Free()))
+	}
+	for _, group := range append(pos.Groups(board.Black), pos.Groups(board.White)...) {
+		chain := chains.Chain(chains.Cell(int(group[0])))
+		var liberties board.Set
+		for c := chains.After(&chain.Liberties, grid.NoCell); c != grid.NoCell; c = chains.After(&chain.Liberties, c) {
+			liberties.Add(board.Point(chains.Point(c)))
+		}
+		if liberties != board.SetOf(pos.Liberties(group[0])) || chain.LibertyCount != liberties.Len() || chain.Size != len(group) {
+			t.Fatalf("the chain on %s is %+v", pos.Layout.Name(group[0]), chain)
 		}
 	}
 }
@@ -60,5 +81,13 @@ func TestLadder(t *testing.T) {
 	}
 	if caught, _ := read(picture.Play(t, state, "pass F3")); caught {
 		t.Error("F3 should break the ladder")
+	}
+	target := state.Layout().Find("C5")
+	chase := b.Chase(b.Cell(int(target)))
+	for _, move := range chase.Line {
+		state = picture.Play(t, state, b.Action(move).Name(state.Layout()))
+	}
+	if !chase.Read || !chase.Caught || state.Position.At(target) != board.Empty {
+		t.Errorf("%+v does not end in the capture", chase)
 	}
 }

@@ -2,68 +2,6 @@ package grid
 
 import "github.com/hoshi-go/hoshi/engine/board"
 
-type cellSet [(MaxCells + 63) / 64]uint64
-
-// add reports whether c was new.
-func (s *cellSet) add(c Cell) bool {
-	word, bit := &s[c>>6], uint64(1)<<(c&63)
-	added := *word&bit == 0
-	*word |= bit
-	return added
-}
-
-// MaxLiberties is as far as liberties are counted.
-const MaxLiberties = 5
-
-// Liberties is the first few liberties of a group.
-type Liberties struct {
-	Count int
-	Cells [MaxLiberties]Cell
-}
-
-// Liberties finds the liberties of the group on c, and stops at limit.
-func (b *Board) Liberties(c Cell, limit int) Liberties {
-	var seen cellSet
-	var found Liberties
-	seen.add(c)
-	b.findLiberties(c, limit, &seen, &found)
-	return found
-}
-
-func (b *Board) findLiberties(c Cell, limit int, seen *cellSet, found *Liberties) (done bool) {
-	around := b.Around(c)
-	for _, n := range around {
-		if b.Cells[n] == board.Empty && seen.add(n) {
-			found.Cells[found.Count] = n
-			found.Count++
-			if found.Count == limit {
-				return true
-			}
-		}
-	}
-	for _, n := range around {
-		if b.Cells[n] == b.Cells[c] && seen.add(n) && b.findLiberties(n, limit, seen, found) {
-			return true
-		}
-	}
-	return false
-}
-
-// Group appends the stones of the group on c.
-func (b *Board) Group(stones []Cell, c Cell) []Cell {
-	var seen cellSet
-	seen.add(c)
-	stones = append(stones, c)
-	for i := len(stones) - 1; i < len(stones); i++ {
-		for _, n := range b.Around(stones[i]) {
-			if b.Cells[n] == b.Cells[c] && seen.add(n) {
-				stones = append(stones, n)
-			}
-		}
-	}
-	return stones
-}
-
 // ladderSteps bounds the reading of one ladder. A group that outlasts it has escaped.
 const ladderSteps = 200
 
@@ -88,14 +26,14 @@ func (b *Board) Ladder(c Cell, liberties Liberties) (caught bool, ataris [2]Cell
 
 // catches reports whether an atari wins the group on c, whose other liberty is exit.
 func (b *Board) catches(c, atari, exit Cell, steps *int) bool {
-	room := 0
+	openings := 0
 	for _, n := range b.Around(exit) {
 		if b.Cells[n] == board.Empty && n != atari {
-			room++
+			openings++
 		}
 	}
 	*steps--
-	if *steps < 0 || room > 2 || !b.Legal(atari) {
+	if *steps < 0 || openings > 2 || !b.Legal(atari) {
 		return false
 	}
 	next := *b
@@ -110,20 +48,31 @@ func (b *Board) escapes(c, exit Cell, steps *int) bool {
 	if b.frees(c, exit, steps) {
 		return true
 	}
-	var room [32]Cell
-	var tried cellSet
-	tried.add(exit)
-	for _, stone := range b.Group(room[:0], c) {
-		for _, n := range b.Around(stone) {
-			if b.Cells[n] != b.ToPlay.Opponent() || !tried.add(n) {
-				continue
-			}
-			if left := b.Liberties(n, 2); left.Count == 1 && tried.add(left.Cells[0]) && b.frees(c, left.Cells[0], steps) {
-				return true
-			}
+	var buffer [8]Cell
+	for _, capture := range b.captures(buffer[:0], c, exit) {
+		if b.frees(c, capture, steps) {
+			return true
 		}
 	}
 	return false
+}
+
+// captures appends the moves, other than exit, that take stones beside the group on c.
+func (b *Board) captures(moves []Cell, c, exit Cell) []Cell {
+	var buffer [32]Cell
+	var tried board.Set
+	tried.Add(b.Key(exit))
+	for _, stone := range b.Group(buffer[:0], c) {
+		for _, n := range b.Around(stone) {
+			if b.Cells[n] != b.Cells[c].Opponent() || !tried.Add(b.Key(n)) {
+				continue
+			}
+			if left := b.Liberties(n, 2); left.Count == 1 && tried.Add(b.Key(left.Cells[0])) {
+				moves = append(moves, left.Cells[0])
+			}
+		}
+	}
+	return moves
 }
 
 func (b *Board) frees(c, move Cell, steps *int) bool {
@@ -137,4 +86,67 @@ func (b *Board) frees(c, move Cell, steps *int) bool {
 		return left.Count > 2
 	}
 	return !next.catches(c, left.Cells[0], left.Cells[1], steps) && !next.catches(c, left.Cells[1], left.Cells[0], steps)
+}
+
+// Chase is a ladder played out.
+type Chase struct {
+	// Line has the winner's simplest win against the loser's hardest resistance.
+	Line   []Cell
+	Caught bool
+	// Read means that every branch was followed to its end.
+	Read bool
+}
+
+// Chase plays out the ladder of the group on c, starting with whoever is to play.
+func (b *Board) Chase(c Cell) Chase {
+	now, prey := *b, b.Cells[c]
+	chase := Chase{Read: true}
+	for now.Cells[c] == prey && chase.Read {
+		move, wins, read := now.nextInChase(c)
+		if chase.Line == nil {
+			chase.Caught = wins != (now.ToPlay == prey)
+		}
+		chase.Read = read && len(chase.Line) < ladderSteps
+		if move == NoCell {
+			break
+		}
+		chase.Line = append(chase.Line, move)
+		now.Play(move)
+	}
+	return chase
+}
+
+// nextInChase returns the mover's choice, or NoCell if the chase is over, and whether the mover wins it.
+func (b *Board) nextInChase(c Cell) (chosen Cell, wins, read bool) {
+	fleeing, left := b.ToPlay == b.Cells[c], b.Liberties(c, 3)
+	if left.Count > 2 || fleeing && left.Count > 1 {
+		return NoCell, fleeing, true
+	}
+	moves := left.Cells[:left.Count]
+	if fleeing {
+		moves = b.captures(moves, c, left.Cells[0])
+	}
+	chosenEffort := 0
+	for i, move := range moves {
+		if !b.Legal(move) {
+			continue
+		}
+		steps, works := ladderSteps, true
+		switch {
+		case fleeing:
+			works = b.frees(c, move, &steps)
+		case left.Count == 2:
+			works = b.catches(c, move, left.Cells[1-i], &steps)
+		}
+		if steps < 0 {
+			return NoCell, false, false
+		}
+		effort := ladderSteps - steps
+		simplerWin := works && (!wins || effort < chosenEffort)
+		harderLoss := !works && !wins && effort >= chosenEffort
+		if simplerWin || harderLoss {
+			chosen, wins, chosenEffort = move, works, effort
+		}
+	}
+	return chosen, wins, true
 }

@@ -1,6 +1,9 @@
 package playout
 
-import "github.com/hoshi-go/hoshi/engine/board"
+import (
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/cpu/grid"
+)
 
 // How often, in percent, each kind of answer is looked for. The rest of the time keeps the games varied.
 const (
@@ -11,26 +14,26 @@ const (
 )
 
 // A chain with no more liberties than this is in a fight.
-const shortOfBreath = 3
+const fewLiberties = 3
 
-// choose returns a move, or 0 to pass. It answers the last move if it can.
+// choose returns a move, or NoCell to pass. It answers the last move if it can.
 func (p *player) choose(color board.Color, last cell) cell {
-	p.choice, p.offered = 0, 0
-	if last != 0 {
+	p.choice, p.offered = grid.NoCell, 0
+	if last != grid.NoCell {
 		if p.below(100) < atariRate {
 			p.answerAtari(color, last)
 		}
-		if p.choice == 0 && p.below(100) < vitalRate {
+		if p.choice == grid.NoCell && p.below(100) < vitalRate {
 			p.takeVitalPoint(color, last)
 		}
-		if p.choice == 0 && p.below(100) < approachRate {
+		if p.choice == grid.NoCell && p.below(100) < approachRate {
 			p.answerApproach(color, last)
 		}
-		if p.choice == 0 && p.below(100) < shapeRate {
+		if p.choice == grid.NoCell && p.below(100) < shapeRate {
 			p.answerShape(color, last)
 		}
 	}
-	if p.choice != 0 {
+	if p.choice != grid.NoCell {
 		return p.choice
 	}
 	return p.anywhere(color)
@@ -48,27 +51,27 @@ func (p *player) offer(c cell, color board.Color, weight int) {
 }
 
 func (p *player) anywhere(color board.Color) cell {
-	for left := p.freeCount; left > 0; left-- {
+	for left := len(p.Free()); left > 0; left-- {
 		i := p.below(left)
-		c, other := p.free[i], p.free[left-1]
-		if p.sensible(cell(c), color) {
-			if vital := p.vitalPoint(cell(c)); vital != 0 && p.sensible(vital, color) {
+		c := p.Free()[i]
+		if p.sensible(c, color) {
+			if vital := p.vitalPoint(c); vital != grid.NoCell && p.sensible(vital, color) {
 				return vital
 			}
-			return cell(c)
+			return c
 		}
-		p.free[i], p.free[left-1], p.slot[c], p.slot[other] = other, c, int16(left-1), int16(i)
+		p.SwapFree(i, left-1) // so that it is not drawn again
 	}
-	return 0
+	return grid.NoCell
 }
 
 // answerAtari saves the stones that the last move put in atari, or captures it.
 func (p *player) answerAtari(color board.Color, last cell) {
-	if ch := p.chain(last); ch.breath == 1 {
-		p.offer(ch.liberties.after(0), color, ch.size)
+	if chain := p.Chain(last); chain.LibertyCount == 1 {
+		p.offer(p.After(&chain.Liberties, grid.NoCell), color, chain.Size)
 	}
 	for _, side := range &p.sides {
-		if n := last + side; p.color[n] == color && p.chain(n).breath == 1 {
+		if n := last + side; p.Cells[n] == color && p.Chain(n).LibertyCount == 1 {
 			p.attackNeighbours(n, 1)
 			p.extend(n)
 		}
@@ -77,12 +80,12 @@ func (p *player) answerAtari(color board.Color, last cell) {
 
 // answerApproach fights for the stones that the last move left short of liberties.
 func (p *player) answerApproach(color board.Color, last cell) {
-	if p.chain(last).breath == 2 {
+	if p.Chain(last).LibertyCount == 2 {
 		p.attack(last, 1)
 	}
 	for _, side := range &p.sides {
-		if n := last + side; p.color[n] == color && p.chain(n).breath <= shortOfBreath {
-			p.attackNeighbours(n, p.chain(n).breath)
+		if n := last + side; p.Cells[n] == color && p.Chain(n).LibertyCount <= fewLiberties {
+			p.attackNeighbours(n, p.Chain(n).LibertyCount)
 			p.extend(n)
 		}
 	}
@@ -90,25 +93,24 @@ func (p *player) answerApproach(color board.Color, last cell) {
 
 // extend offers the moves that give a chain more liberties.
 func (p *player) extend(c cell) {
-	ch := p.chain(c)
-	var o outcome
-	for liberty := ch.liberties.after(0); liberty != 0; liberty = ch.liberties.after(liberty) {
-		p.try(liberty, p.color[c], &o)
-		if o.breath > ch.breath {
-			p.offer(liberty, p.color[c], ch.size)
+	chain := p.Chain(c)
+	var o grid.Outcome
+	for liberty := p.After(&chain.Liberties, grid.NoCell); liberty != grid.NoCell; liberty = p.After(&chain.Liberties, liberty) {
+		p.Try(liberty, p.Cells[c], &o)
+		if o.LibertyCount > chain.LibertyCount {
+			p.offer(liberty, p.Cells[c], chain.Size)
 		}
 	}
 }
 
 // attackNeighbours attacks the chains beside c's that have at most so many liberties.
-func (p *player) attackNeighbours(c cell, breath int) {
-	var seen cellSet
-	opponent := p.color[c].Opponent()
-	for s, left := c, p.chain(c).size; left > 0; s, left = cell(p.next[s]), left-1 {
+func (p *player) attackNeighbours(c cell, most int) {
+	var seen board.Set
+	opponent := p.Cells[c].Opponent()
+	for s, left := c, p.Chain(c).Size; left > 0; s, left = p.Next(s), left-1 {
 		for _, side := range &p.sides {
-			if n := s + side; p.color[n] == opponent && p.chain(n).breath <= breath && !seen.has(cell(p.head[n])) {
-				seen.add(cell(p.head[n]))
-				p.attack(n, 2*p.chain(c).size)
+			if n := s + side; p.Cells[n] == opponent && p.Chain(n).LibertyCount <= most && seen.Add(p.Key(p.Head(n))) {
+				p.attack(n, 2*p.Chain(c).Size)
 			}
 		}
 	}
@@ -116,23 +118,23 @@ func (p *player) attackNeighbours(c cell, breath int) {
 
 // attack offers the liberties of a chain, unless it would gain by running out at another.
 func (p *player) attack(c cell, weight int) {
-	ch := p.chain(c)
-	var o outcome
-	escape := 0
-	for liberty := ch.liberties.after(0); liberty != 0; liberty = ch.liberties.after(liberty) {
-		p.try(liberty, p.color[c], &o)
-		if o.breath > ch.breath+1 || o.breath > ch.breath && ch.breath == 2 {
-			if escape != 0 {
+	chain := p.Chain(c)
+	var o grid.Outcome
+	escape := grid.NoCell
+	for liberty := p.After(&chain.Liberties, grid.NoCell); liberty != grid.NoCell; liberty = p.After(&chain.Liberties, liberty) {
+		p.Try(liberty, p.Cells[c], &o)
+		if o.LibertyCount > chain.LibertyCount+1 || o.LibertyCount > chain.LibertyCount && chain.LibertyCount == 2 {
+			if escape != grid.NoCell {
 				return
 			}
 			escape = liberty
 		}
 	}
-	for liberty := ch.liberties.after(0); liberty != 0; liberty = ch.liberties.after(liberty) {
-		if escape == 0 || escape == liberty {
-			p.try(liberty, p.color[c].Opponent(), &o)
-			if o.breath > 1 || o.taken > 0 {
-				p.offer(liberty, p.color[c].Opponent(), weight)
+	for liberty := p.After(&chain.Liberties, grid.NoCell); liberty != grid.NoCell; liberty = p.After(&chain.Liberties, liberty) {
+		if escape == grid.NoCell || escape == liberty {
+			p.Try(liberty, p.Cells[c].Opponent(), &o)
+			if o.LibertyCount > 1 || o.Taken > 0 {
+				p.offer(liberty, p.Cells[c].Opponent(), weight)
 			}
 		}
 	}
@@ -140,8 +142,8 @@ func (p *player) attack(c cell, weight int) {
 
 func (p *player) takeVitalPoint(color board.Color, last cell) {
 	for _, side := range &p.sides {
-		if p.color[last+side] == empty {
-			if vital := p.vitalPoint(last + side); vital != 0 {
+		if p.Cells[last+side] == empty {
+			if vital := p.vitalPoint(last + side); vital != grid.NoCell {
 				p.offer(vital, color, 1)
 			}
 		}
@@ -152,13 +154,13 @@ func (p *player) takeVitalPoint(color board.Color, last cell) {
 func (p *player) answerShape(color board.Color, last cell) {
 	for i := range 4 {
 		for _, c := range [2]cell{last + p.sides[i], last + p.corners[i]} {
-			if p.color[c] != empty {
+			if p.Cells[c] != empty {
 				continue
 			}
 			if weight := p.urgency(c, color); weight > 0 {
-				var o outcome
-				p.try(c, color, &o)
-				if o.breath > 1 {
+				var o grid.Outcome
+				p.Try(c, color, &o)
+				if o.LibertyCount > 1 {
 					p.offer(c, color, weight)
 				}
 			}
@@ -167,12 +169,16 @@ func (p *player) answerShape(color board.Color, last cell) {
 }
 
 // urgency weighs a move by the eight cells around it.
-func (g *grid) urgency(c cell, color board.Color) (weight int) {
+func (p *player) urgency(c cell, color board.Color) (weight int) {
 	opponent := color.Opponent()
 	for i := range 4 {
-		ahead, right, behind, left := g.color[c+g.sides[i]], g.color[c+g.sides[(i+1)&3]], g.color[c+g.sides[(i+2)&3]], g.color[c+g.sides[(i+3)&3]]
-		aheadRight, aheadLeft := g.color[c+g.corners[i]], g.color[c+g.corners[(i+3)&3]]
-		if ahead != empty && ahead != rim && ahead == right && aheadRight == ahead.Opponent() && (behind != ahead && left != ahead || behind == aheadRight || left == aheadRight) {
+		side := func(turns int) board.Color { return p.Cells[c+p.sides[(i+turns)%4]] }
+		ahead, right, behind, left := side(0), side(1), side(2), side(3)
+		aheadRight, aheadLeft := p.Cells[c+p.corners[i]], p.Cells[c+p.corners[(i+3)%4]]
+		isStone := ahead != empty && ahead != rim
+		parted := isStone && ahead == right && aheadRight == ahead.Opponent()
+		unguarded := behind != ahead && left != ahead || behind == aheadRight || left == aheadRight
+		if parted && unguarded {
 			weight += 4 // a cutting point, either side's
 		}
 		if ahead != opponent {

@@ -1,6 +1,9 @@
 package playout
 
-import "github.com/hoshi-go/hoshi/engine/board"
+import (
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/cpu/grid"
+)
 
 // The largest eye space that a stone on its vital point can reduce to one eye.
 const maxNakade = 6
@@ -9,74 +12,74 @@ const maxNakade = 6
 const maxEyeSpace = 8
 
 // sensible reports whether a move is legal, spoils no eye of its own and breaks no seki.
-func (g *grid) sensible(c cell, color board.Color) bool {
-	counts := g.around(c, &g.sides)
+func (p *player) sensible(c cell, color board.Color) bool {
+	counts := p.countAround(c)
 	if counts[empty] >= 2 {
 		return true
 	}
-	if c == g.ko {
+	if c == p.Ko {
 		return false
 	}
-	var o outcome
+	var o grid.Outcome
 	if counts[color]+counts[rim] == 4 {
 		// Even a false eye can hold a seki together, so it is filled only to gain liberties.
-		weakest := maxCells
-		for _, side := range &g.sides {
-			if g.color[c+side] == color {
-				weakest = min(weakest, g.chain(c+side).breath)
+		weakest := grid.MaxCells
+		for _, side := range &p.sides {
+			if p.Cells[c+side] == color {
+				weakest = min(weakest, p.Chain(c+side).LibertyCount)
 			}
 		}
-		if weakest > 2 || weakest > 1 && g.isEye(c, color) {
+		if weakest > 2 || weakest > 1 && p.IsEye(c, color) {
 			return false
 		}
-		g.try(c, color, &o)
-		return o.breath > weakest
+		p.Try(c, color, &o)
+		return o.LibertyCount > weakest
 	}
-	g.try(c, color, &o)
+	p.Try(c, color, &o)
 	switch {
-	case o.taken > 0:
+	case o.Taken > 0:
 		return true
-	case o.breath > 1:
-		return counts[color.Opponent()] == 0 || !g.spoilsOnlyEye(c, color)
-	case o.breath == 0 || o.size > maxNakade:
+	case o.LibertyCount > 1:
+		return counts[color.Opponent()] == 0 || !p.spoilsOnlyEye(c, color)
+	case o.LibertyCount == 0 || o.Size > maxNakade:
 		return false
 	}
-	return o.size == 1 || g.isKillingSacrifice(c, color, &o)
+	return o.Size == 1 || p.isKillingSacrifice(c, color, &o)
 }
 
 // spoilsOnlyEye reports whether a move sets out to capture stones in a group's
 // only eye space that would leave it a single eye. Left alone, they may be in seki.
-func (g *grid) spoilsOnlyEye(c cell, color board.Color) bool {
-	var room [maxEyeSpace]cell
-	for _, side := range &g.sides {
+func (p *player) spoilsOnlyEye(c cell, color board.Color) bool {
+	var buffer [maxEyeSpace]cell
+	for _, side := range &p.sides {
 		n := c + side
-		if ch := g.chain(n); g.color[n] != color.Opponent() || ch.breath != 2 || ch.size < 3 || ch.size > maxNakade {
+		if chain := p.Chain(n); p.Cells[n] != color.Opponent() || chain.LibertyCount != 2 || chain.Size < 3 || chain.Size > maxNakade {
 			continue
 		}
-		if shape := g.gather(n, g.color[n], g.color[n], &room); g.centre(shape) != 0 {
-			space := g.gather(c, empty, g.color[n], &room)
-			return len(space) == len(shape)+2 && !g.hasEyeBesides(space, color)
+		if shape := p.gather(n, p.Cells[n], p.Cells[n], &buffer); p.centre(shape) != grid.NoCell {
+			space := p.gather(c, empty, p.Cells[n], &buffer)
+			return len(space) == len(shape)+2 && !p.hasEyeBesides(space, color)
 		}
 	}
 	return false
 }
 
 // hasEyeBesides reports whether a colour's chains round a space touch another that the opponent is shut out of.
-func (g *grid) hasEyeBesides(space []cell, color board.Color) bool {
-	var liberties cellSet
+func (p *player) hasEyeBesides(space []cell, color board.Color) bool {
+	var liberties board.Set
 	for _, s := range space {
-		for _, side := range &g.sides {
-			if g.color[s+side] == color {
-				liberties.merge(&g.chain(s + side).liberties)
+		for _, side := range &p.sides {
+			if p.Cells[s+side] == color {
+				liberties.Merge(&p.Chain(s + side).Liberties)
 			}
 		}
 	}
 	for _, s := range space {
-		liberties.remove(s)
+		liberties.Remove(p.Key(s))
 	}
-	var room [maxEyeSpace]cell
-	for liberty := liberties.after(0); liberty != 0; liberty = liberties.after(liberty) {
-		if g.gather(liberty, empty, color.Opponent(), &room) != nil {
+	var buffer [maxEyeSpace]cell
+	for liberty := p.After(&liberties, grid.NoCell); liberty != grid.NoCell; liberty = p.After(&liberties, liberty) {
+		if p.gather(liberty, empty, color.Opponent(), &buffer) != nil {
 			return true
 		}
 	}
@@ -85,33 +88,33 @@ func (g *grid) hasEyeBesides(space []cell, color board.Color) bool {
 
 // isKillingSacrifice reports whether stones that put themselves in atari would
 // leave their captor only one eye.
-func (g *grid) isKillingSacrifice(c cell, color board.Color, o *outcome) bool {
-	opponent, last := color.Opponent(), o.liberties.after(0)
-	if g.around(last, &g.sides)[opponent] == 0 {
+func (p *player) isKillingSacrifice(c cell, color board.Color, o *grid.Outcome) bool {
+	opponent, last := color.Opponent(), p.After(&o.Liberties, grid.NoCell)
+	if p.countAround(last)[opponent] == 0 {
 		return false // its last liberty is an eye of its own
 	}
-	var room [maxEyeSpace]cell
-	shape := g.gather(c, color, color, &room)
-	if o.size > 3 && g.centre(shape) == 0 {
+	var buffer [maxEyeSpace]cell
+	shape := p.gather(c, color, color, &buffer)
+	if o.Size > 3 && p.centre(shape) == grid.NoCell {
 		return false
 	}
 	// Stones that could join others instead are not shut in.
-	var joined outcome
-	g.try(last, color, &joined)
-	if joined.breath > 2 || joined.breath == 2 && joined.size > o.size {
+	var joined grid.Outcome
+	p.Try(last, color, &joined)
+	if joined.LibertyCount > 2 || joined.LibertyCount == 2 && joined.Size > o.Size {
 		return false
 	}
 	for _, s := range shape {
-		for _, side := range &g.sides {
-			if g.color[s+side] != opponent {
+		for _, side := range &p.sides {
+			if p.Cells[s+side] != opponent {
 				continue
 			}
-			ch := g.chain(s + side)
-			if ch.breath > shortOfBreath {
+			chain := p.Chain(s + side)
+			if chain.LibertyCount > fewLiberties {
 				return false
 			}
-			for liberty := ch.liberties.after(0); liberty != 0 && o.size > 2; liberty = ch.liberties.after(liberty) {
-				if g.enclosedBy(liberty, opponent) {
+			for liberty := p.After(&chain.Liberties, grid.NoCell); liberty != grid.NoCell && o.Size > 2; liberty = p.After(&chain.Liberties, liberty) {
+				if p.enclosedBy(liberty, opponent) {
 					return false
 				}
 			}
@@ -121,33 +124,32 @@ func (g *grid) isKillingSacrifice(c cell, color board.Color, o *outcome) bool {
 }
 
 // gather returns c and the cells of either of two colours joined to it, or nil if there are more than fit.
-func (g *grid) gather(c cell, color, other board.Color, room *[maxEyeSpace]cell) []cell {
-	var seen cellSet
-	seen.add(c)
-	room[0] = c
+func (p *player) gather(c cell, color, other board.Color, buffer *[maxEyeSpace]cell) []cell {
+	var seen board.Set
+	seen.Add(p.Key(c))
+	buffer[0] = c
 	size := 1
 	for i := 0; i < size; i++ {
-		for _, side := range &g.sides {
-			if n := room[i] + side; (g.color[n] == color || g.color[n] == other) && !seen.has(n) {
-				if size == len(room) {
+		for _, side := range &p.sides {
+			if n := buffer[i] + side; (p.Cells[n] == color || p.Cells[n] == other) && seen.Add(p.Key(n)) {
+				if size == len(buffer) {
 					return nil
 				}
-				seen.add(n)
-				room[size] = n
+				buffer[size] = n
 				size++
 			}
 		}
 	}
-	return room[:size]
+	return buffer[:size]
 }
 
-// centre returns the vital point of a shape that can be reduced to one eye, or 0.
-func (g *grid) centre(shape []cell) cell {
-	best, most, links := 0, 0, 0
+// centre returns the vital point of a shape that can be reduced to one eye, or NoCell.
+func (p *player) centre(shape []cell) cell {
+	best, most, links := grid.NoCell, 0, 0
 	for _, a := range shape {
 		degree := 0
 		for _, b := range shape {
-			if d := max(a-b, b-a); d == 1 || d == g.sides[2] {
+			if d := max(a-b, b-a); d == 1 || d == p.sides[2] {
 				degree++
 			}
 		}
@@ -160,23 +162,23 @@ func (g *grid) centre(shape []cell) cell {
 	if size := len(shape); most == size-1 || most == size-2 && links == 2*size {
 		return best
 	}
-	return 0
+	return grid.NoCell
 }
 
-// vitalPoint returns the point that decides the small eye space at c, or 0 if there is none.
-func (g *grid) vitalPoint(c cell) cell {
-	var room [maxEyeSpace]cell
-	space := g.gather(c, empty, empty, &room)
+// vitalPoint returns the point that decides the small eye space at c, or NoCell if there is none.
+func (p *player) vitalPoint(c cell) cell {
+	var buffer [maxEyeSpace]cell
+	space := p.gather(c, empty, empty, &buffer)
 	if len(space) < 3 || len(space) > maxNakade {
-		return 0
+		return grid.NoCell
 	}
 	var black, white int8
 	for _, s := range space {
-		counts := g.around(s, &g.sides)
+		counts := p.countAround(s)
 		black, white = black+counts[board.Black], white+counts[board.White]
 	}
 	if black > 0 && white > 0 {
-		return 0
+		return grid.NoCell
 	}
-	return g.centre(space)
+	return p.centre(space)
 }
