@@ -25,9 +25,11 @@ const goMod = "module github.com/hoshi-go/hoshi\n\ngo 1.26.0\n"
 var flags = []string{
 	"-buildmode=c-shared", "-trimpath", "-buildvcs=false",
 	"-ldflags=-s -w -buildid=",
-	// Inlining makes these packages much larger, and no search spends its time in them.
-	"-gcflags=./engine/api=-l", "-gcflags=./engine/exercise=-l", "-gcflags=./engine/record=-l",
-	"-gcflags=./engine/review=-l", "-gcflags=./engine/sgf=-l", "-gcflags=./engine/tree=-l", "-gcflags=./engine/view=-l",
+	// Inlining makes the module much larger, so it is kept for the packages in which searches spend their time.
+	"-gcflags=./engine/...=-l",
+	"-gcflags=./engine/board=", "-gcflags=./engine/rules=", "-gcflags=./engine/endgame=",
+	"-gcflags=./engine/cpu/...=", "-gcflags=./engine/cpu=-l",
+	"-gcflags=./engine/score/internal/...=", "-gcflags=./engine/solve/...=",
 }
 
 // repackSource is part of the cache's key, so that a change to it packs the module anew.
