@@ -14,14 +14,20 @@ invite.copy-yourself: The link could not be copied. Select it and copy it yourse
 invite.seat-cpu: Let the computer take the seat
 # "Play by link": the players send each other a new link after every move.
 invite.switch: Play by link instead
+# The same, on a small button.
+invite.by-link: Play by link
 invite.join: Join the game
+invite.watch: Watch the game
 
 invite.title.live: Invite a friend
 invite.title.turn: Play by link
 invite.title.view: Share this game
 invite.title.join: You are invited to a game
+invite.title.watch: The seat is taken
 invite.title.wait: Finding the table…
-invite.wait-help: If this takes long, ask the friend who invited you to open the game. You will be let in then.
+invite.wait-help: If this takes long, ask the friend who invited you to open the game, or to send a new link.
+invite.taken.person: This game already has two players. You can watch it.
+invite.taken.cpu: The computer has taken the free seat in this game. You can watch it.
 
 invite.help.live: Send this link to a friend. The first to join plays you, and anyone after that watches.
 invite.help.watch: Anyone with this link can watch the game.
@@ -38,7 +44,9 @@ invite.link.newer: This link was made by a newer version of the site. Reload the
 invite.link.refused: The game in this link cannot be opened. {cause}
 invite.link.own: This is a link that you made. Send it to your friend, and open the one that comes back.
 invite.link.old: You have opened this link or a later one before. Here is the game as it stands now.
-invite.link.differs: This link does not follow from your game. It takes a move back or changes something. Your game is as it was.
+invite.link.differs: This link does not follow from your game. It changes a move or something else. Your game is as it was.
+invite.link.they-resigned: Your friend resigned before your last move reached them.
+invite.link.you-resigned: Your friend made this link before hearing that you resigned. Send them the result.
 invite.link.take: Use the link's game
 invite.link.replaced: This is now the link's game. Yours is kept in the list of games.
 invite.full: This table can hold no more moves. Save the game, open the file, and send a new invitation.
@@ -47,25 +55,37 @@ invite.full: This table can hold no more moves. Save the game, open the file, an
 invite.connecting: Connecting…
 invite.seat-free: Waiting for a friend to join.
 invite.joining: Waiting for your friend to let you in.
-invite.seated: You are both at the table.
+invite.seated: Your friend has joined.
+invite.joined: You have joined the game.
 invite.watching: You are watching.
+invite.watching-taken: The seat is taken, so you are watching.
+invite.closed: This link was replaced. Ask your friend for the new one.
 invite.others-watch: Friends can watch this game.
 invite.lost: This game is no longer live.
 # These three tell how far the player's last move has got.
 invite.delivery.sending: Sending…
-invite.delivery.sent: Sent, not yet delivered
+invite.delivery.sent: Sent
 invite.delivery.delivered: Delivered
 invite.trouble.offline: No connection. Trying again…
 invite.trouble.busy: The server is busy. Trying again…
+invite.trouble.spent: The server takes no more moves from here today.
 invite.asked.undo: Your friend asks to undo a move.
+invite.asked.undo-moves:
+  one: Your friend asks to undo {count} move.
+  other: Your friend asks to undo {count} moves.
 invite.asked.again: Your friend wants to play again.
-# Answers to the two messages above.
+# Answers to the requests above.
 invite.agree: Agree
 invite.refuse: Say no
 invite.asking: Waiting for your friend's answer.
 invite.refused: Your friend said no.
+# While counting, the marks on dead stones have been changed. {points} names some stones of the ringed groups.
+invite.marks.dead: "Changed to dead: {points}."
+invite.marks.alive: "Changed to alive: {points}."
 invite.by-link.move: Make your move, then send a new link.
 invite.by-link.mark: Press Done, then send a new link.
 invite.by-link.send: Now send your friend the link.
+invite.by-link.sent: Sent it? Wait for your friend's link.
+invite.by-link.sent-result: Your last link holds the result.
 invite.by-link.wait: Wait for your friend's next link.
 invite.by-link.over: You both have the result.

@@ -127,6 +127,7 @@ table.replace: Replace
 table.counting: Counting…
 # Dead stones are those that could not escape capture.
 table.marking: Check the dead stones.
+table.marking-watched: The players are checking the dead stones.
 table.marking-help: Faded stones are dead. Choose a group to change that, then press Done.
 table.marked.dead: "Marked dead: {points}."
 table.marked.alive: "Marked alive: {points}."
@@ -162,7 +163,7 @@ table.result.draw: The game is a draw.
 
 # {points} is a list such as "E5 and F6". The gaps are shown as diamonds on the board.
 table.open-border: A border is still open at {points}. Resume play to close it.
-table.unfinished: Much of the board is not surrounded by anyone yet. Resume play to make territory there.
+table.unfinished: Much of the board is nobody's yet. Mark any dead stones, or resume play.
 table.tally: The count
 table.tally.territory: Territory
 table.tally.stones: Stones on the board

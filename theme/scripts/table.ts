@@ -1,6 +1,7 @@
 /** The page at which a whole game is played. */
 import { mountCoach } from "./coach/mount";
 import { ask } from "./engine/client";
+import { leaveForOwnLanguage } from "./invite/language";
 import { mountInvitations } from "./invite/mount";
 import { find } from "./site/dom";
 import { loadMessages } from "./site/messages";
@@ -52,4 +53,4 @@ async function start(game: string): Promise<void> {
   await tablePage.followAddress();
 }
 
-void start(find(".table").dataset.game ?? "");
+if (!leaveForOwnLanguage()) void start(find(".table").dataset.game ?? "");

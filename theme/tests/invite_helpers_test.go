@@ -217,12 +217,12 @@ func inviteMoves(black, white *tablePage, from int, actions string) {
 }
 
 // invitePair seats Ann, with Black, and Bo at a live table.
-func invitePair(t *testing.T, site string) (host, guest *tablePage, link string) {
+func invitePair(t *testing.T, site string, options ...tableOption) (host, guest *tablePage, link string) {
 	t.Helper()
-	host = inviteVisit(t, site+"play/go/")
+	host = inviteVisit(t, site+"play/go/", options...)
 	host.inviteFromForm()
 	link = host.inviteTake()
-	guest = inviteVisit(t, link)
+	guest = inviteVisit(t, link, options...)
 	guest.inviteJoin("Bo")
 	guest.inviteExpect("seated")
 	return host, guest, link

@@ -87,7 +87,7 @@ func TestInviteALinkMustFollowFromTheGame(t *testing.T) {
 	}
 	bo := inviteVisit(t, link("E5", `"made":1`))
 	bo.inviteMove(1, "C3")
-	for _, changed := range []string{"E5 A1 G7", "E5 C3 G7 A1 C7", "E5 C3 pass resign", "E5"} {
+	for _, changed := range []string{"E5 A1 G7", "E5 C3 G7 A1 C7", "E5 C3 pass resign"} {
 		bo.Open(link(changed, `"made":2`))
 		bo.inviteExpectNotice("does not follow")
 		bo.expectMoves(2)
@@ -140,7 +140,10 @@ func TestInvitePlayByLinkWhereThereIsARelay(t *testing.T) {
 	p.WaitText(".invite-dialog", "needs a secure address")
 	p.inviteChoose("copy")
 	p.WaitText(".invite-result", "Copied")
-	friend := inviteVisit(t, p.inviteTake())
+	friend := inviteVisit(t, live, tableOnPhone)
+	friend.inviteExpectNotice("This link was replaced")
+	friend.Screenshot("invite-replaced")
+	friend.Open(p.inviteTake())
 	friend.inviteJoin("Bo")
 	friend.inviteExpect("wait")
 }

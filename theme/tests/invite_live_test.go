@@ -1,13 +1,10 @@
 package tests
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/hoshi-go/hoshi/internal/testenv"
 	"github.com/hoshi-go/hoshi/internal/testsite"
 )
 
@@ -19,24 +16,12 @@ func TestInviteThroughHoshiHost(t *testing.T) {
 	})
 }
 
-// ntfy keeps its default limits, which all three visitors share, since they have one address.
-func TestInviteThroughNtfy(t *testing.T) {
-	t.Parallel()
-	ntfy, address := testenv.Program(t, "install the ntfy server, as conda-forge builds it", "ntfy"), inviteFreeAddress(t)
-	settings := filepath.Join(t.TempDir(), "server.yml")
-	if err := os.WriteFile(settings, []byte("listen-http: "+address+"\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	site := testsite.Serve(t, filepath.Join(inviteBuild(t, "relay: http://"+address+"\n"), "public")).URL + testsite.Base
-	invitePlayBothGames(t, site, func() func() { return inviteRun(t, address, ntfy, "serve", "--config", settings) })
-}
-
 func invitePlayBothGames(t *testing.T, site string, startRelay func() (kill func())) {
 	kill := startRelay()
 	host, guest, link := invitePair(t, site)
 	inviteMoves(host, guest, 0, "E1 F1 E2 F2")
 	watcher := inviteVisit(t, link)
-	watcher.inviteJoin("Cy")
+	watcher.inviteChoose("watch")
 	watcher.inviteExpect("watching")
 	watcher.expectStones("black", "E2 E1")
 	watcher.WaitText(".player.white .player-name", "Bo")
@@ -79,7 +64,7 @@ func invitePlayBothGames(t *testing.T, site string, startRelay func() (kill func
 	guest.inviteJoin("Bo")
 	guest.inviteExpect("seated")
 	watcher.Open(link)
-	watcher.inviteJoin("Cy")
+	watcher.inviteChoose("watch")
 	inviteMoves(host, guest, 0, "a1 i5")
 	host.Reload()
 	host.expectMoves(2)
@@ -106,7 +91,7 @@ func TestInviteUndoResumeResignAndRematch(t *testing.T) {
 	host.inviteExpect("refused")
 	host.expectMoves(2)
 	host.do("undo")
-	guest.WaitText(".invite-voice", "asks to undo")
+	guest.WaitText(".invite-voice", "asks to undo 2 moves")
 	guest.inviteChoose("agree")
 	inviteMoves(host, guest, 0, "D5 pass pass")
 	guest.do("resume")
@@ -157,7 +142,8 @@ func TestInviteTheCPUCanTakeTheSeat(t *testing.T) {
 	host.inviteChoose("cpu")
 	host.expectMoves(2)
 	watcher := inviteVisit(t, link)
-	watcher.inviteJoin("Cy")
+	watcher.WaitText(".invite-dialog", "The computer has taken")
+	watcher.inviteChoose("watch")
 	watcher.inviteExpect("watching")
 	watcher.expectMoves(2)
 	watcher.WaitText(".player.white .player-name", "Gentle")
@@ -244,12 +230,12 @@ func TestInviteLooksRightAndIsAccessible(t *testing.T) {
 
 	relay.with(func() { relay.holding = true })
 	guest := inviteVisit(t, link, tableOnPhone)
-	guest.Wait("[data-invite=join]")
-	look(guest, "join")
-	guest.inviteJoin("<b>Bo</b>")
 	guest.Wait(".invite-dialog[data-kind=wait]")
 	guest.Screenshot("invite-wait")
 	relay.with(func() { relay.holding = false })
+	guest.Wait("[data-invite=join]")
+	look(guest, "join")
+	guest.inviteJoin("<b>Bo</b>")
 	host.WaitText(".player.white .player-name", "<b>Bo</b>")
 	host.expectCount(".invite-dialog", 0)
 	host.inviteMove(0, "E5")

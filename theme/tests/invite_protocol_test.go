@@ -91,7 +91,7 @@ func TestInviteALongGameIsCaughtUpInSeveralMessages(t *testing.T) {
 		}
 	}
 	first := inviteVisit(t, link)
-	first.inviteJoin("Cy")
+	first.inviteChoose("watch")
 	first.expectMoves(2 * pairs)
 
 	// That browser becomes the host's, and is all that is left of the game.
@@ -102,7 +102,7 @@ func TestInviteALongGameIsCaughtUpInSeveralMessages(t *testing.T) {
 	first.expectStatus("Your turn")
 	relay.with(func() { relay.expired = len(relay.messages) })
 	second := inviteVisit(t, link)
-	second.inviteJoin("Di")
+	second.inviteChoose("watch")
 	second.expectMoves(2 * pairs)
 	second.inviteExpect("watching")
 }

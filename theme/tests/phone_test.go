@@ -68,4 +68,9 @@ func TestAnOldBrowserIsToldSo(t *testing.T) {
 	p.Wait(".outdated-notice")
 	p.WaitText(".outdated-notice", "Safari 16.4")
 	p.Screenshot("outdated")
+	p.Click(".table-form [data-do=invite]")
+	p.inviteExpectNotice("too old")
+	p.Open(p.text("location.href") + "#game=1." + inviteParcel(9, "E5", `"made":1`) + ".end")
+	p.Until(`location.hash === ""`)
+	p.inviteExpectNotice("too old")
 }

@@ -90,6 +90,18 @@ export function askName(): Promise<string | undefined> {
   });
 }
 
+/** Says who has the seat. Resolves with a spectator's name, which is empty, or with undefined. */
+export function askToWatch(takenBy: "person" | "cpu"): Promise<string | undefined> {
+  const watch = choiceButton(["watch", t("invite.watch"), () => dialog.close("watch")], "button primary");
+  const cancel = choiceButton(["cancel", t("table.cancel"), () => closeDialog()]);
+  const words = element("p", {}, t(`invite.taken.${takenBy}`));
+  const buttons = element("div", { class: "buttons" }, watch, cancel);
+  const dialog = showDialog("watch", t("invite.title.watch"), words, buttons);
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "watch" ? "" : undefined));
+  });
+}
+
 /** Stands in for a table that has not arrived. */
 export function showWaiting(onCancel: () => void): { report(trouble: Trouble | undefined): void; end(): void } {
   const status = element("p", { class: "invite-result", role: "status" });

@@ -6,25 +6,48 @@ import { find } from "../site/dom";
 import { t } from "../site/messages";
 import { tableURL } from "../table/address";
 import { onCommand } from "../table/commands";
-import { type Game, seatsOf } from "../table/game";
+import type { TableState } from "../table/controller";
+import { COLORS, type Game, seatsOf } from "../table/game";
 import { rematch } from "../table/intents";
 import { clearNotice, showNotice } from "../table/notices";
 import type { Invitations, TablePage } from "../table/page";
 import { deleteSave } from "../table/saves";
 import { ownColor } from "../table/words";
-import { byLink, openGameLink, turnLink, viewLink } from "./by-link";
+import { byLink, turnLink, viewLink } from "./by-link";
 import { type Choice, closeDialog, offerLink } from "./dialogs";
 import { linkTo, liveFragment, readFragment } from "./links";
-import { forget } from "./live/keeping";
 import type { Session } from "./live/session";
+import { forgetTable } from "./live/stored";
 import { LiveTables, obstacle } from "./live/tables";
+import { MarkWatcher } from "./marks";
+import { openGameLink } from "./open-link";
 import { BadLink } from "./parcel";
-import { linkReport, liveReport } from "./reports";
-import { Strip } from "./strip";
+import { linkReport, liveReport, marksReport } from "./reports";
+import { type Report, Strip } from "./strip";
 
-class Desk implements Invitations {
+function isOver({ phase }: TableState): boolean {
+  return phase === "finished" || phase === "stopped";
+}
+
+/** A browser that is too old to compress a link may still get this far. */
+function canPack(): boolean {
+  return "CompressionStream" in self;
+}
+
+function sayOutdated(): void {
+  showNotice("link", { text: t("page.outdated") });
+}
+
+/** Older files do not say who saved them, but the name in the form may. */
+function seatNamed({ seats }: Game, name: string): Color | undefined {
+  const named = COLORS.filter((color) => name !== "" && "name" in seats[color] && seats[color].name === name);
+  return named.length === 1 ? named[0] : undefined;
+}
+
+class TableInvitations implements Invitations {
   private readonly strip = new Strip();
   private readonly tables: LiveTables;
+  private readonly marks: MarkWatcher;
   /** The level of the CPU that gave up its seat for the invitation. */
   private level: Level | undefined;
   private inviting = false;
@@ -32,12 +55,13 @@ class Desk implements Invitations {
 
   constructor(private readonly tablePage: TablePage) {
     this.tables = new LiveTables(tablePage, () => this.refresh());
+    this.marks = new MarkWatcher(tablePage, () => this.refresh());
     tablePage.controller.subscribe((_, change) => {
       if (change.type !== "step" && change.type !== "counted") clearNotice("link");
       this.refresh();
     });
-    onCommand("invite", () => this.invite());
-    onCommand("share", () => this.share());
+    onCommand("invite", () => (canPack() ? this.invite() : sayOutdated()));
+    onCommand("share", () => (canPack() ? this.share() : sayOutdated()));
     this.refresh();
   }
 
@@ -45,6 +69,7 @@ class Desk implements Invitations {
     closeDialog();
     try {
       const link = readFragment(location.hash);
+      if (link && !canPack()) throw new BadLink(t("page.outdated"));
       if (link?.kind === "live") return await this.tables.join(link.invitation);
       if (link) await openGameLink(this.tablePage, link.packed);
       return link !== undefined;
@@ -68,16 +93,23 @@ class Desk implements Invitations {
     await (game.via === "link" ? this.tablePage.sitDown(byLink(next)) : this.open(next));
   }
 
+  private report(state: TableState): Report | undefined {
+    const { session, active } = this.tables;
+    const invite: Choice = ["invite", t("invite.button"), () => this.invite()];
+    const send: Choice = ["send", t("invite.send"), () => this.invite()];
+    const goOnByLink: Choice = ["by-link", t("invite.by-link"), () => session && this.leaveForLinks(session)];
+    const interrupted = session?.exchange?.trouble || session?.ledger.closed;
+    if (this.marks.change && !interrupted) return marksReport(this.marks.change);
+    if (active) return liveReport(session, invite, goOnByLink);
+    if (state.game.via === "link") return linkReport(state, send);
+    return state.game.via && !isOver(state) ? { state: "lost", text: t("invite.lost"), choices: [invite] } : undefined;
+  }
+
   private refresh(): void {
     const { state } = this.tablePage.controller;
     const { session, active } = this.tables;
-    const over = state?.phase === "finished" || state?.phase === "stopped";
-    const invite: Choice = ["invite", t("invite.button"), () => this.invite()];
-    const send: Choice = ["send", t("invite.send"), () => this.invite()];
-    if (state && active) this.strip.show(liveReport(session, invite));
-    else if (state?.game.via === "link") this.strip.show(linkReport(state, send));
-    else if (state?.game.via && !over) this.strip.show({ state: "lost", text: t("invite.lost"), choices: [invite] });
-    else this.strip.show(undefined);
+    const over = state !== undefined && isOver(state);
+    this.strip.show(state && this.report(state));
 
     find(".table-menu [data-do=invite]").hidden = over && !active;
     find(".table-menu [data-do=share]").hidden = !state;
@@ -105,10 +137,11 @@ class Desk implements Invitations {
     try {
       const { form } = this.tablePage;
       form.remember();
-      const own = ownColor(game) ?? form.choices.color;
+      const own = ownColor(game) ?? game.savedBy ?? seatNamed(game, form.choices.name) ?? form.choices.color;
       const [cpu] = seatsOf(game, "cpu").map((color) => game.seats[color]);
       this.level = cpu?.kind === "cpu" ? cpu.level : undefined;
-      const seats = { ...game.seats, [opponent(own)]: { kind: "remote", name: "" } };
+      const other = game.seats[opponent(own)];
+      const seats = { ...game.seats, [opponent(own)]: other.kind === "remote" ? other : { kind: "remote", name: "" } };
       seats[own] = { ...game.seats[own], kind: "human" } as Game["seats"][Color];
       const fresh = byLink({ id: "", record: { ...game.record, done: [] }, seats });
       if (live) return this.offerLive(await this.tables.host(fresh, own));
@@ -133,20 +166,20 @@ class Desk implements Invitations {
   }
 
   private async leaveForLinks(session: Session): Promise<void> {
+    await session.closeTable();
     const game = this.tablePage.controller.state?.game;
-    if (!game || session.ledger.seating) return;
-    session.close();
+    if (!game || session !== this.tables.session) return;
     history.replaceState(null, "", tableURL(this.tablePage.game));
     await this.open(game, false);
     deleteSave(game.id);
-    forget(session.keys.id);
+    forgetTable(session.keys.id);
   }
 
   private async offerTurn(game: Game, own: Color): Promise<void> {
     const help = [t("invite.help.turn")];
     if (!game.heard) help.unshift(t("invite.help.by-link"));
     if (!game.heard && obstacle() === "insecure") help.unshift(t("invite.help.insecure"));
-    offerLink({ kind: "turn", link: await turnLink(game, own), help });
+    offerLink({ kind: "turn", link: await turnLink(this.tablePage, game, own), help });
   }
 
   private async share(): Promise<void> {
@@ -156,5 +189,5 @@ class Desk implements Invitations {
 }
 
 export function mountInvitations(tablePage: TablePage): void {
-  tablePage.invitations = new Desk(tablePage);
+  tablePage.invitations = new TableInvitations(tablePage);
 }

@@ -17,6 +17,8 @@ export interface Parcel {
   /** In play by link: the game's id, and when the link was made, in milliseconds since 1970. */
   id?: string | undefined;
   made?: number | undefined;
+  /** While counting: the dead stones that the sender last had from the receiver. The rest is the sender's change. */
+  seen?: readonly string[] | undefined;
 }
 
 /** A link or a parcel cannot be used. The message is for the visitor. */
@@ -61,11 +63,12 @@ export async function unpack(packed: string): Promise<Parcel> {
   }
   if (typeof raw?.record !== "object") throw new BadLink(t("invite.link.damaged"));
   // The first links had `done` and `resumedAt` beside the record.
-  const { done, resumedAt, to, id, made } = raw;
+  const { done, resumedAt, to, id, made, seen } = raw;
   return {
     record: await plainRecord({ done, resumedAt, ...raw.record }),
     to: COLORS.find((color) => color === to),
     id: typeof id === "string" && /^[a-z0-9]{1,32}$/.test(id) ? id : undefined,
     made: Number.isFinite(made) ? made : undefined,
+    seen: Array.isArray(seen) ? seen.map(String) : undefined,
   };
 }

@@ -6,12 +6,14 @@ import { download } from "../site/dom";
 import { COLORS, cursorOf, type Game, isGame, newGame, type Seat, seatsOf } from "./game";
 import type { Stored } from "./saves";
 import { isStrength } from "./strength";
-import { recordedName } from "./words";
+import { ownColor, recordedName } from "./words";
 
 /** What a table adds to a record, for each seat that the CPU plays: its level, and its strength if that is no level. */
 interface Seating {
   cpu?: Partial<Record<Color, Level>>;
   strength?: Partial<Record<Color, number>>;
+  /** In a game with a remote friend: the seat of whoever saved it. */
+  own?: Color;
 }
 
 type SeatedRecord = GameRecord & { table?: Seating | null };
@@ -26,7 +28,9 @@ function seatedRecord(game: Game): SeatedRecord {
     if (seat.strength) table.strength = { ...table.strength, [color]: seat.strength };
   }
   const record = { ...game.record, players, cursor: cursorOf(game) };
-  return table.cpu ? { ...record, table } : record;
+  if (table.cpu) return { ...record, table };
+  const own = ownColor(game) ?? game.savedBy;
+  return own ? { ...record, table: { own } } : record;
 }
 
 function fileName({ record, id }: Game, extension: string): string {
@@ -56,7 +60,8 @@ export function gameOfRecord({ table, players, ...record }: SeatedRecord): Game 
     if (level === undefined) return human(color);
     return isStrength(strength) ? { kind: "cpu", level, strength } : { kind: "cpu", level };
   };
-  const game = newGame(record, { black: seat("black"), white: seat("white") });
+  const savedBy = COLORS.find((color) => color === table?.own);
+  const game = { ...newGame(record, { black: seat("black"), white: seat("white") }), savedBy };
   if (isGame(game) && seatsOf(game, "human").length > 0) return game;
   return { ...game, seats: { black: human("black"), white: human("white") } };
 }

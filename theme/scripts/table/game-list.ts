@@ -67,7 +67,10 @@ function section(kind: "unfinished" | "finished" | "unreadable", games: Stored[]
 /** Lists the stored games of one kind, such as "go". */
 export function drawGameList(gameName: string): void {
   const stored = listStored();
-  const games = stored.filter(({ save }) => save?.game.record.game === gameName && !isEmpty(save.game));
+  // A table without moves is worth finding again only if a friend has been asked to it.
+  const games = stored.filter(
+    ({ save }) => save?.game.record.game === gameName && (save.game.via || !isEmpty(save.game)),
+  );
   if (games.length > 0) void protectStorage("games", find(".table-games"));
   const redraw = (): void => drawGameList(gameName);
   find(".table-games").replaceChildren(

@@ -20,7 +20,13 @@ export interface Game {
   /** How moves reach a remote seat. */
   readonly via?: "relay" | "link" | undefined;
   /** In play by link: when the friend's last link was made, and a summary of the game in it. */
-  readonly heard?: { made: number; gist: string } | undefined;
+  readonly heard?:
+    | { made: number; gist: string; dead?: string[] | undefined; done?: readonly Color[] | undefined }
+    | undefined;
+  /** The same of the last link that was made here. */
+  readonly offered?: { made: number; gist: string } | undefined;
+  /** In a game from a file: the seat of whoever saved it, if the other was a friend's. */
+  readonly savedBy?: Color | undefined;
 }
 
 export function newGame(record: GameRecord, seats: Record<Color, Seat>): Game {

@@ -97,7 +97,9 @@ export class GameView {
     const { game, position, phase, count } = state;
     const stones = position.board.groups.find((group) => group.stones.includes(point))?.stones;
     const [by] = seatsOf(game, "human");
-    if (!count || !atEnd(game)) {
+    if (!by && (!count || !atEnd(game))) {
+      this.say(t("invite.watching"));
+    } else if (!count || !atEnd(game)) {
       this.say(atEnd(game) ? describeRefusedTurn(state) : t("table.not-this-turn"));
     } else if (stones && by && phase === "counting") {
       void this.controller.send({ type: "mark", by, stones, dead: !count.dead.includes(point) });

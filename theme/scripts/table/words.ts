@@ -28,6 +28,11 @@ export function ownColor(game: Game): Color | undefined {
   return humans.length === 1 ? humans[0] : undefined;
 }
 
+/** Reports whether nobody at this device has a seat. */
+export function isWatched(game: Game): boolean {
+  return seatsOf(game, "human").length === 0;
+}
+
 export function playerName(game: Game, color: Color): string {
   return recordedName(game, color) || (ownColor(game) === color ? t("table.you") : colorName(color));
 }
@@ -62,7 +67,8 @@ export function describeStatus({ game, position, phase, count }: TableState): st
   if (game.outcome) return describeOutcome(game.outcome);
   if (!count) return t("table.counting");
   const [ready] = position.end.done;
-  return ready ? t(`table.waiting.${ready === "black" ? "white" : "black"}`) : t("table.marking");
+  if (ready) return t(`table.waiting.${ready === "black" ? "white" : "black"}`);
+  return isWatched(game) ? t("table.marking-watched") : t("table.marking");
 }
 
 export function describeCursor(game: Game): string {
@@ -85,6 +91,7 @@ export function describeMoment({ game, position, phase, count }: TableState): st
     const won = game.outcome?.winner !== undefined && game.outcome.winner === ownColor(game);
     return [count ? describeScores(count) : move, won ? t("table.you-won") : ""].join(" ").trim();
   }
+  if (isWatched(game)) return count ? describeScores(count) : move;
   if (count) {
     if (isUnfinished(count)) return t("table.unfinished");
     return count.open.length > 0

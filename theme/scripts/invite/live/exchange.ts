@@ -6,10 +6,16 @@ import { type Message, ROOM_FOR_PAGES, seal, unseal } from "./message";
 
 /** A question among the stored messages may have its answer further on, so answers wait for a lull. */
 const LULL = { length: 200, latest: 3000 };
-/** A quick reply is its own receipt. */
-const RECEIPT_DELAY = 1200;
-/** The first wait before asking again: for pages that are known to exist, and for a receipt or a seat. */
-const REMINDER = { behind: 2000, unanswered: 30_000, times: 4 };
+/**
+ * How long to wait before a receipt, and before asking for a receipt or a seat again. A reply is its own receipt.
+ * The site's own relay takes many messages. Any other may ration them, so a receipt waits out most turns.
+ */
+const WAITS = {
+  ownRelay: { receipt: 1200, unanswered: 30_000 },
+  otherRelay: { receipt: 60_000, unanswered: 90_000 },
+};
+/** The first wait before asking again for pages that are known to exist, and the most reminders of any kind. */
+const REMINDER = { behind: 2000, times: 4 };
 
 /** How far this player's own lines have got: to nobody, to the relay, or to the other player. */
 export type Delivery = "sending" | "sent" | "delivered";
@@ -29,6 +35,7 @@ export interface ExchangeListener {
 
 export class Exchange {
   private readonly mailbox: Mailbox;
+  private readonly waits: typeof WAITS.ownRelay;
   /** The pages that someone needs and that have not been through the relay since, as "ROLE INDEX". */
   private readonly owed = new Set<string>();
   /** The longest that a player has said each log is. */
@@ -51,6 +58,7 @@ export class Exchange {
     private readonly party: Party,
     private readonly listener: ExchangeListener,
   ) {
+    this.waits = new URL(relay, location.href).origin === location.origin ? WAITS.ownRelay : WAITS.otherRelay;
     this.mailbox = new Mailbox(`${relay}/${keys.topic}`, {
       opened: () => this.greet(true),
       heard: (text) => this.hear(text),
@@ -93,7 +101,7 @@ export class Exchange {
   }
 
   private get joining(): boolean {
-    return !this.role && !this.ledger.seating;
+    return !this.role && !this.ledger.seating && !this.ledger.closed;
   }
 
   private owe(pages: Page[]): void {
@@ -143,7 +151,8 @@ export class Exchange {
     }
     // The request for a seat may have expired before the host came back.
     if (this.joining && sender && ask) this.next.receipt = true;
-    this.plan(this.owed.size > 0 ? LULL.length : RECEIPT_DELAY);
+    if (this.owed.size > 0) this.plan(LULL.length);
+    else this.plan(ask ? WAITS.ownRelay.receipt : this.waits.receipt);
   }
 
   /** A relay may take a message and lose it. After a few reminders, the next greeting has to do. */
@@ -152,7 +161,7 @@ export class Exchange {
     if (afresh) this.reminders = 0;
     if (this.reminders >= REMINDER.times) return;
     const behind = (): boolean => ROLES.some((role) => this.known[role] > this.have[role]);
-    const wait = (behind() ? REMINDER.behind : REMINDER.unanswered) * 3 ** this.reminders;
+    const wait = (behind() ? REMINDER.behind : this.waits.unanswered) * 3 ** this.reminders;
     this.reminder = setTimeout(() => {
       const { seating } = this.ledger;
       const unanswered = this.joining || (seating && "name" in seating && this.delivery !== "delivered");
@@ -166,13 +175,13 @@ export class Exchange {
   private plan(delay: number, plannedAt = Date.now()): void {
     const { ask, receipt, urgent = false } = this.next;
     if (this.closed || this.posting || !(ask || receipt || this.owed.size > 0)) return;
-    const wait = Math.max(delay, this.mailbox.delay(urgent));
+    const wait = Math.max(delay, this.mailbox.postDelay(urgent));
     if (this.due && this.due.at <= Date.now() + wait) return;
     clearTimeout(this.due?.timer);
     const timer = setTimeout(() => {
       this.due = undefined;
       const hearing = Date.now() - this.heardAt < LULL.length && Date.now() - plannedAt < LULL.latest;
-      if (hearing || this.mailbox.delay(true) > 0) this.plan(LULL.length, plannedAt);
+      if (hearing || this.mailbox.postDelay(true) > 0) this.plan(LULL.length, plannedAt);
       else void this.post();
     }, wait);
     this.due = { at: Date.now() + wait, timer };
@@ -205,7 +214,7 @@ export class Exchange {
       this.owe(pages);
       for (const purpose of ["urgent", "ask", "receipt"] as const) this.next[purpose] ||= next[purpose];
     }
-    if (taken) this.plan(this.owed.size > 0 || this.next.ask ? 0 : RECEIPT_DELAY);
+    if (taken) this.plan(this.owed.size > 0 || this.next.ask ? 0 : this.waits.receipt);
     else this.plan(backOff(this.failures++, 1000, 30_000));
     this.listener.changed();
   }

@@ -82,6 +82,11 @@ export class Ledger {
     return this.seated;
   }
 
+  /** Whether a player has left the table, to go on by link. */
+  get closed(): boolean {
+    return ROLES.some((role) => this.lines(role).some(({ verb }) => verb === "close"));
+  }
+
   /** Undefined for a spectator. */
   roleOf(key: string): Role | undefined {
     if (key === this.hostKey) return "host";

@@ -12,12 +12,19 @@ const PATIENCE = 15_000;
 const PEEK = { first: 15_000, last: 120_000, length: 3000 };
 const MAX_LINE = 32_768;
 
-/** "busy": the relay has asked for fewer requests. */
-export type Trouble = "offline" | "busy";
+/** A stream that is silent for this long has given out all that the relay had stored. */
+const QUIET = 400;
+/** ntfy's code for an address that has sent all its messages for the day, and how often to try all the same. */
+const DAILY_LIMIT = { code: 42908, retry: 600_000 };
+
+/** "busy": the relay has asked for fewer requests. "spent": it takes no more messages today. */
+export type Trouble = "offline" | "busy" | "spent";
 
 export interface MailboxListener {
   /** A stream has opened, and whatever happened since the last one may have been missed. */
-  opened(): void;
+  opened?(): void;
+  /** All the messages so far have been heard. */
+  quiet?(): void;
   /** The next message waits for the promise. */
   heard(text: string): Promise<void>;
   troubled(): void;
@@ -26,6 +33,11 @@ export interface MailboxListener {
 /** Doubles with each failure, and varies so that a relay's visitors do not all come back at once. */
 export function backOff(failures: number, first: number, last: number): number {
   return Math.min(first * 2 ** failures, last) * (1 + Math.random() / 4);
+}
+
+async function errorCode(response: Response): Promise<unknown> {
+  const body: { code?: unknown } | null = await response.json().catch(() => null);
+  return body?.code;
 }
 
 export class Mailbox {
@@ -37,6 +49,7 @@ export class Mailbox {
   private since = "all";
   private refusals = 0;
   private busyUntil = 0;
+  private spentUntil = 0;
   /** When the allowance will be whole again. */
   private refilledAt = 0;
 
@@ -66,6 +79,11 @@ export class Mailbox {
     return Math.max(0, this.busyUntil - Date.now(), spareAt - Date.now());
   }
 
+  /** The same for a post. Reading goes on when the day's messages are spent. */
+  postDelay(urgent: boolean): number {
+    return Math.max(this.delay(urgent), this.spentUntil - Date.now());
+  }
+
   /** Reports whether the relay took the message. */
   async post(text: string): Promise<boolean> {
     if (!document.hidden) this.watch(PATIENCE);
@@ -82,7 +100,10 @@ export class Mailbox {
     if (kind === "read" && init.signal?.aborted && init.signal.reason !== "silent") return undefined;
     let trouble: Trouble | undefined = response?.ok ? undefined : "offline";
     if (response) this.refilledAt = Math.max(this.refilledAt, Date.now()) + REFILL;
-    if (response?.status === 429) {
+    if (response?.status === 429 && (await errorCode(response)) === DAILY_LIMIT.code) {
+      trouble = "spent";
+      this.spentUntil = Date.now() + DAILY_LIMIT.retry;
+    } else if (response?.status === 429) {
       trouble = "busy";
       const asked = Math.min(Number(response.headers.get("Retry-After")) * 1000 || 0, 600_000);
       this.busyUntil = Date.now() + Math.max(asked, backOff(this.refusals++, REFILL, 60_000));
@@ -137,11 +158,13 @@ export class Mailbox {
     const query = new URLSearchParams({ since: this.since, ...(peek && { poll: "1" }) });
     const body = (await this.request("read", `/sse?${query}`, { signal }))?.body;
     if (!body) return;
-    if (!peek) this.listener.opened();
+    if (!peek) this.listener.opened?.();
     const reader = body.pipeThrough(new TextDecoderStream()).getReader();
     for (let rest = ""; ; ) {
       if (!peek) this.watch(SILENCE);
+      const quiet = setTimeout(() => this.listener.quiet?.(), QUIET);
       const part = await reader.read().catch(() => undefined);
+      clearTimeout(quiet);
       if (!part || part.done) return;
       const lines = (rest + part.value).split("\n");
       rest = (lines.pop() ?? "").slice(0, MAX_LINE);

@@ -12,7 +12,7 @@ import { BadLink, gameOf, unpack } from "../parcel";
 import type { Line, Role } from "./ledger";
 
 /** What one player may ask of the other. */
-export type Favor = "undo" | "again";
+export type RequestKind = "undo" | "again";
 
 export interface Standing {
   /** Both seats are remote, and the cursor is at the end. */
@@ -21,9 +21,9 @@ export interface Standing {
   readonly hostColor: Color;
   /** Counts the games at this table, from 1. */
   readonly round: number;
-  /** Only a person is asked for favors. */
+  /** Only a person is asked to agree. */
   readonly guest: "nobody" | "person" | "cpu";
-  readonly request?: { favor: Favor; by: Role; refused?: boolean } | undefined;
+  readonly request?: { kind: RequestKind; by: Role; refused?: boolean } | undefined;
   /** How often the game has changed, and the last change. */
   readonly changes: number;
   readonly change: Change;
@@ -84,8 +84,8 @@ async function open({ role, verb, words }: Line): Promise<Standing | undefined> 
   return { ...start, ...opening, change: { type: "open" } };
 }
 
-async function grant(from: Standing, favor: Favor, to: Role): Promise<Standing | undefined> {
-  if (favor === "undo") return carryOut(from, { type: "undo", by: colorOf(from, to) });
+async function grant(from: Standing, kind: RequestKind, to: Role): Promise<Standing | undefined> {
+  if (kind === "undo") return carryOut(from, { type: "undo", by: colorOf(from, to) });
   const game = await rematch(from.game);
   const next = { ...from, round: from.round + 1 };
   // The players change colours, unless one of them has stones on the board from the start.
@@ -95,13 +95,13 @@ async function grant(from: Standing, favor: Favor, to: Role): Promise<Standing |
   return moveOn({ ...next, hostColor: opponent(from.hostColor) }, swapped, { type: "open" });
 }
 
-async function request(from: Standing, favor: Favor, by: Role): Promise<Standing | undefined> {
+async function request(from: Standing, kind: RequestKind, by: Role): Promise<Standing | undefined> {
   const { position, request: open } = from;
   const possible =
-    favor === "undo" ? await apply(from, [{ type: "undo", by: colorOf(from, by) }]) : position.end.phase === "finished";
+    kind === "undo" ? await apply(from, [{ type: "undo", by: colorOf(from, by) }]) : position.end.phase === "finished";
   if (!possible) return undefined;
-  const mutual = favor === "again" && open?.favor === favor && open.by !== by && !open.refused;
-  return mutual || from.guest !== "person" ? grant(from, favor, by) : { ...from, request: { favor, by } };
+  const mutual = kind === "again" && open?.kind === kind && open.by !== by && !open.refused;
+  return mutual || from.guest !== "person" ? grant(from, kind, by) : { ...from, request: { kind, by } };
 }
 
 /** Returns the standing after a line, or undefined if the line changes nothing. */
@@ -134,7 +134,7 @@ export async function follow(from: Standing, line: Line): Promise<Standing | und
     case "again":
       return request(from, verb, role);
     case "agree":
-      return asked && grant(from, asked.favor, asked.by);
+      return asked && grant(from, asked.kind, asked.by);
     case "refuse":
       return asked && { ...from, request: { ...asked, refused: true } };
     default:

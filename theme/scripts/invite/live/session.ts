@@ -5,22 +5,33 @@ import { t } from "../../site/messages";
 import { prefix } from "../../site/storage";
 import type { Change, Remote } from "../../table/controller";
 import { atEnd, cursorOf, type Game, type Seat } from "../../table/game";
-import { applyIntents, type Intent } from "../../table/intents";
+import type { Intent } from "../../table/intents";
 import { showNotice } from "../../table/notices";
 import type { TablePage } from "../../table/page";
 import { cpuName } from "../../table/words";
 import { encode, utf8 } from "../bytes";
 import { liveFragment } from "../links";
+import { changeBetween, changeOf, type MarkChange, sameNames, withChange } from "../marks";
 import { cleanName } from "../parcel";
 import { Exchange } from "./exchange";
-import { gameID, type Kept, keep, readKept, splitGameID } from "./keeping";
 import type { TableKeys } from "./keys";
-import { Ledger, type Page, ROLES, type Role } from "./ledger";
+import { Ledger, otherRole, type Page, ROLES, type Role } from "./ledger";
 import type { Message } from "./message";
 import { colorOf, follow, Referee, type Standing } from "./referee";
+import { findTable, gameID, type StoredTable, splitGameID, storeTable } from "./stored";
 
 /** How long to wait for another tab's lock, in milliseconds. */
 const LOCK_PATIENCE = 5000;
+/** How long leaving a table waits for the relay to hear of it, and how often it looks. */
+const FAREWELL = { longest: 4000, step: 50 };
+
+/** A change of marks that was made here, and how long the two logs were before it. */
+interface OwnMark {
+  at: string;
+  change: MarkChange;
+  ownLines: number;
+  otherLines: number;
+}
 
 export class Session implements Remote {
   readonly ledger: Ledger;
@@ -32,11 +43,12 @@ export class Session implements Remote {
   private showing: Promise<void> = Promise.resolve();
   private showPending = false;
   private closed = false;
+  private ownMarks: OwnMark[] = [];
 
   constructor(
     private readonly tablePage: TablePage,
     readonly keys: TableKeys,
-    readonly kept: Kept,
+    readonly kept: StoredTable,
     private readonly onChange: () => void,
   ) {
     this.ledger = new Ledger(keys, kept.invitation.host);
@@ -82,11 +94,7 @@ export class Session implements Remote {
     const words = [at];
     if (intent.type === "play") words.push(intent.action);
     if (intent.type === "done") words.push(...(seen?.game.record.dead ?? state.game.record.dead ?? []));
-    if (intent.type === "mark") {
-      const marked = await this.tablePage.controller.retrying(() => applyIntents(state.game, [intent]));
-      if (!marked) return false;
-      words.push(...(marked.game.record.dead ?? []));
-    }
+    if (intent.type === "mark") return this.mark(at, changeOf(intent));
     const role = kind === "cpu" ? "guest" : this.role;
     return this.write(role, intent.type, intent.type === "resign" ? [] : words, signal);
   }
@@ -100,15 +108,60 @@ export class Session implements Remote {
     return this.write(this.role, "cpu", [String(level)]);
   }
 
-  private async write(role: Role | undefined, verb: string, words: string[], signal?: AbortSignal): Promise<boolean> {
+  /** Tells whoever holds the invitation that the game goes on by link, if the relay can be reached. */
+  async closeTable(): Promise<void> {
+    await this.change(async () => this.role && !this.ledger.closed && this.append(this.role, "close", []));
+    const deadline = Date.now() + FAREWELL.longest;
+    while (this.exchange?.delivery === "sending" && !this.exchange.trouble && Date.now() < deadline) {
+      await new Promise((resolve) => setTimeout(resolve, FAREWELL.step));
+    }
+    this.close();
+  }
+
+  /** A line names all the dead stones, so the change is made to the latest marks, even if they are not shown yet. */
+  private async mark(at: string, change: MarkChange): Promise<boolean> {
     const written = await this.change(async () => {
-      const standing = await this.read();
-      if (!role || !standing || this.closed) return false;
-      const valid = await this.tablePage.controller.retrying(() => follow(standing, { role, seen: 0, verb, words }));
-      return valid !== undefined && !signal?.aborted && this.append(role, verb, words);
+      const { role, ledger } = this;
+      const before = (await this.read())?.game.record.dead ?? this.tablePage.controller.state?.count?.dead;
+      if (!role || !before) return false;
+      const after = withChange(before, change);
+      if (sameNames(before, after)) return false;
+      const made = {
+        at,
+        change,
+        ownLines: ledger.lines(role).length,
+        otherLines: ledger.lines(otherRole(role)).length,
+      };
+      const valid = await this.appendIfValid(role, "mark", [at, ...after]);
+      if (valid) this.ownMarks.push(made);
+      return valid;
     });
     await this.showing;
     return written;
+  }
+
+  /** Of two lines of marks that cross, the later replaces the earlier. Making that change again lets both count. */
+  private repeatCrossedMarks(): void {
+    if (!this.role || this.ownMarks.length === 0) return;
+    const others = this.ledger.lines(otherRole(this.role));
+    const crossed = this.ownMarks.filter(({ ownLines, otherLines }) =>
+      others.slice(otherLines).some(({ verb, seen }) => verb === "mark" && seen <= ownLines),
+    );
+    this.ownMarks = this.ownMarks.filter((mark) => !crossed.includes(mark));
+    for (const { at, change } of crossed) void this.mark(at, change);
+  }
+
+  private async write(role: Role | undefined, verb: string, words: string[], signal?: AbortSignal): Promise<boolean> {
+    const written = await this.change(async () => role !== undefined && this.appendIfValid(role, verb, words, signal));
+    await this.showing;
+    return written;
+  }
+
+  private async appendIfValid(role: Role, verb: string, words: string[], signal?: AbortSignal): Promise<boolean> {
+    const standing = await this.read();
+    if (!standing || this.closed || this.ledger.closed) return false;
+    const valid = await this.tablePage.controller.retrying(() => follow(standing, { role, seen: 0, verb, words }));
+    return valid !== undefined && !signal?.aborted && this.append(role, verb, words);
   }
 
   private async append(role: Role, verb: string, words: string[]): Promise<boolean> {
@@ -122,7 +175,9 @@ export class Session implements Remote {
 
   private async receive({ key, pages, join }: Message): Promise<void> {
     await this.take(pages);
-    if (join === undefined || this.role !== "host" || this.ledger.seating || this.ledger.roleOf(key)) return;
+    this.repeatCrossedMarks();
+    const canSeat = this.role === "host" && !this.ledger.seating && !this.ledger.closed;
+    if (join === undefined || !canSeat || this.ledger.roleOf(key)) return;
     await this.append("host", "seat", [key, encode(utf8(cleanName(join)))]);
   }
 
@@ -133,7 +188,7 @@ export class Session implements Remote {
   /** Makes one change to the ledger at a time, after taking in what other tabs of this browser have stored. */
   private change<Result>(task: () => Promise<Result>): Promise<Result> {
     const run = async (): Promise<Result> => {
-      const stored = readKept(this.keys.id);
+      const stored = findTable(this.keys.id);
       await this.take(stored?.pages ?? []);
       this.kept.delivered = Math.max(this.kept.delivered, stored?.delivered ?? 0);
       const result = await task();
@@ -153,7 +208,7 @@ export class Session implements Remote {
   private store(): void {
     if (this.closed) return;
     this.kept.pages = this.ledger.pages;
-    keep(this.keys.id, this.kept);
+    storeTable(this.keys.id, this.kept);
   }
 
   private read(): Promise<Standing | undefined> {
@@ -242,8 +297,6 @@ function keepingView(shown: Game, game: Game): Game {
 /** Fills in which stones a change of marks was about. */
 function explain(change: Change, shown: Game, game: Game): Change {
   if (change.type !== "mark") return change;
-  const [before = [], after = []] = [shown.record.dead, game.record.dead];
-  const killed = after.filter((stone) => !before.includes(stone));
-  const dead = killed.length > 0;
-  return { ...change, dead, stones: dead ? killed : before.filter((stone) => !after.includes(stone)) };
+  const { dead, alive } = changeBetween(shown.record.dead ?? [], game.record.dead ?? []);
+  return { ...change, dead: dead.length > 0, stones: [...(dead.length > 0 ? dead : alive)] };
 }

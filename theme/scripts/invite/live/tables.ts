@@ -7,13 +7,14 @@ import { tableInAddress, tableURL } from "../../table/address";
 import type { Game } from "../../table/game";
 import type { TablePage } from "../../table/page";
 import { readStored } from "../../table/saves";
-import { askName, showWaiting } from "../dialogs";
+import { showWaiting } from "../dialogs";
 import { type Invitation, liveFragment } from "../links";
 import { BadLink, pack, parcelOf } from "../parcel";
-import { forgetOrphans, gameID, type Kept, readKept, splitGameID } from "./keeping";
 import { canEncrypt, newIdentity, newInvitation, TableKeys } from "./keys";
+import { knock } from "./knock";
 import { Ledger } from "./ledger";
 import { Session } from "./session";
+import { findTable, forgetOrphans, gameID, type StoredTable, splitGameID } from "./stored";
 
 /** Why there can be no live table here, if there cannot. */
 export function obstacle(): "no-relay" | "insecure" | undefined {
@@ -61,7 +62,7 @@ export class LiveTables {
     const keys = await TableKeys.derive(invitation).catch(() => {
       throw new BadLink(t("invite.link.damaged"));
     });
-    let kept = readKept(keys.id);
+    let kept = findTable(keys.id);
     const named = tableInAddress() ?? "";
     const id = splitGameID(named).table === keys.id ? named : gameID(keys.id, kept?.round ?? 0);
     if (kept && (readStored(id)?.save || id === this.tablePage.controller.state?.game.id)) {
@@ -70,10 +71,10 @@ export class LiveTables {
     }
     await this.tablePage.showForm();
     if (!kept) {
-      const [name, identity] = await Promise.all([askName(), newIdentity()]);
-      if (name === undefined) return true;
+      const admitted = await knock(keys, invitation);
+      if (!admitted) return true;
       // Another tab may have joined meanwhile.
-      kept = readKept(keys.id) ?? { invitation, identity, name, delivered: 0, round: 0, pages: [] };
+      kept = findTable(keys.id) ?? admitted;
     }
     this.start(keys, kept);
     this.waiting = showWaiting(() => this.stop());
@@ -82,7 +83,7 @@ export class LiveTables {
 
   private attend(game: Game | undefined): void {
     const { table, round } = splitGameID(game?.via === "relay" ? game.id : "");
-    const kept = table && !obstacle() ? readKept(table) : undefined;
+    const kept = table && !obstacle() ? findTable(table) : undefined;
     // An earlier game of the table is over, and only to be looked at.
     const current = kept !== undefined && round >= kept.round;
     this.endWait();
@@ -99,7 +100,7 @@ export class LiveTables {
     };
   }
 
-  private start(keys: TableKeys, kept: Kept): Session {
+  private start(keys: TableKeys, kept: StoredTable): Session {
     this.stop();
     this.table = keys.id;
     this.session = new Session(this.tablePage, keys, kept, () => {

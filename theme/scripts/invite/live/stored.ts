@@ -10,7 +10,7 @@ const KEY_START = "live:";
 /** How long a table is kept when none of its games is, in milliseconds. */
 const ORPHAN_LIFE = 7 * 24 * 3600 * 1000;
 
-export interface Kept extends Party {
+export interface StoredTable extends Party {
   invitation: Invitation;
   pages: Page[];
   /** The number of the latest game; 0 before the first has arrived. */
@@ -18,7 +18,7 @@ export interface Kept extends Party {
 }
 
 /** The tables of this visit, so that Back finds them even where nothing can be stored. */
-const visited = new Map<string, Kept>();
+const visited = new Map<string, StoredTable>();
 
 /** The id of one of a table's games. */
 export function gameID(table: string, round: number): string {
@@ -30,7 +30,7 @@ export function splitGameID(id: string): { table: string; round: number } {
   return { table, round: Number(round) };
 }
 
-function readStored(table: string): (Kept & { updated: number }) | undefined {
+function readStored(table: string): (StoredTable & { updated: number }) | undefined {
   try {
     const { version, ...kept } = JSON.parse(read(KEY_START + table) ?? "");
     const texts = [kept.invitation.secret, kept.invitation.host, kept.identity.key, kept.identity.private, kept.name];
@@ -42,17 +42,17 @@ function readStored(table: string): (Kept & { updated: number }) | undefined {
   }
 }
 
-export function readKept(table: string): Kept | undefined {
+export function findTable(table: string): StoredTable | undefined {
   return readStored(table) ?? visited.get(table);
 }
 
 /** Should storage fail, the autosave of the game says so. */
-export function keep(table: string, kept: Kept): void {
+export function storeTable(table: string, kept: StoredTable): void {
   visited.set(table, kept);
   write(KEY_START + table, JSON.stringify({ ...kept, version: VERSION, updated: Date.now() }));
 }
 
-export function forget(table: string): void {
+export function forgetTable(table: string): void {
   visited.delete(table);
   write(KEY_START + table, null);
 }
@@ -61,6 +61,6 @@ export function forget(table: string): void {
 export function forgetOrphans(): void {
   for (const table of keys(KEY_START).map((key) => key.slice(KEY_START.length))) {
     if (keys(saveKey(`${table}-`)).length > 0) continue;
-    if (Date.now() - (readStored(table)?.updated ?? Date.now()) > ORPHAN_LIFE) forget(table);
+    if (Date.now() - (readStored(table)?.updated ?? Date.now()) > ORPHAN_LIFE) forgetTable(table);
   }
 }
