@@ -35,5 +35,5 @@ worksheet.note.pass: "{move} is a pass."
 worksheet.note.flip: "{move} is a flip."
 worksheet.note.flip-at: "{move} is a flip at {place}."
 # Other first moves that solve the exercise. {places} is such as "a or b".
-worksheet.note.also: The first move can also be at {places}.
-worksheet.note.also-flip: The first move can also be a flip at {places}.
+worksheet.note.also: A stone at {places} is a right first move too.
+worksheet.note.also-flip: A flip at {places} is a right first move too.

@@ -320,7 +320,7 @@ func TestWorksheet(t *testing.T) {
 		`.problems > header`:                              "The kitNameDate",
 		`.key .cell:nth-child(4) [data-point="C3"].black`: "1",
 		`.key .cell:nth-child(4) [data-point="C2"].white`: "2",
-		`.key .cell:nth-child(1) .cell-text`:              "The first move can also be at a.",
+		`.key .cell:nth-child(1) .cell-text`:              "A stone at a is a right first move too.",
 		`.key .cell:nth-child(6) strong`:                  "11.5",
 		`.problems .cell:nth-child(3) .coordinates`:       "A",
 	} {

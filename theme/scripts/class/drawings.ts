@@ -10,14 +10,21 @@ export function scriptOf(panel: HTMLElement): Script {
   return JSON.parse(panel.dataset.script ?? "{}");
 }
 
+/** On the screen, a blue ring shows what an exercise is about. In ink it is a shape that the author has not used. */
+function markTargets(notes: string[][]): string[][] {
+  const shape = ["triangle", "square", "circle"].find((name) => notes.every(([, mark]) => mark !== name)) ?? "triangle";
+  return notes.map(([point = "", mark = "", label = "", kind = ""]) =>
+    kind === "target" ? [point, mark || shape, label, ""] : [point, mark, label, kind],
+  );
+}
+
 async function viewAfter({ record, look }: Script, played: string[], coordinates: boolean): Promise<BoardView> {
   if (!record) throw new Error("this exercise has no board");
   const actions = [...record.actions, ...played];
-  const plain = { crop: [], stars: [], notes: [], lines: [] };
   const { board } = await ask("lessonBoard", {
     record: { ...record, actions, cursor: actions.length },
     from: record.actions.length,
-    look: { ...plain, ...look, coordinates },
+    look: { crop: [], stars: [], lines: [], ...look, coordinates, notes: markTargets(look?.notes ?? []) },
     drawn: "",
   });
   return board;
