@@ -22,6 +22,8 @@ homework.link.newer: This link comes from a newer version of this site. Reload t
 homework.no-network: The exercises could not be loaded. Check your connection and try again.
 # {topic} is a chapter's title or address, or describes a choice of puzzles.
 homework.missing: This site has no exercises for “{topic}”.
+# Names the puzzles in some homework. {topic} is their themes or "Puzzles", and {grades} is such as "2" or "2–3".
+homework.puzzles: "{topic}, grade {grades}"
 homework.too-long: Only the first {most} exercises are shown.
 
 # The teacher's page. A class is a group of pupils.
@@ -35,6 +37,15 @@ class.set: Set homework
 # Between them stand the numbers of the first and last problem, or the lowest and highest grade.
 class.set.from: from
 class.set.to: to
+class.set.puzzles: Puzzles by theme and grade
+class.set.count: How many
+# The name of the choice between Go and CrystalGo, for screen readers.
+class.set.game: Game
+class.set.grades: Estimated grades, where 1 is the easiest and 10 the hardest
+class.set.themes: Themes. With none ticked, any theme will do.
+class.set.few-puzzles:
+  one: There is {count} puzzle with those grades and themes. Ask for fewer, or allow more.
+  other: There are {count} puzzles with those grades and themes. Ask for fewer, or allow more.
 class.set.title: A title, if you like
 class.set.link: Make the link
 class.set.nothing: Tick at least one thing to do.

@@ -70,7 +70,7 @@ func BenchmarkClass(b *testing.B) {
 	d.Open(d.site + "class/")
 	d.Wait(".class-set[open]")
 	d.upload(".class-collect [type=file]", handIns...)
-	d.Until(`document.querySelectorAll(".class-table tbody td:not(.summary)").length === %s`, pupils*len(keys))
+	d.Until(`document.querySelectorAll(".class-table tbody tr").length === %s`, pupils)
 
 	var clock, processor float64
 	timed := &tablePage{Tab: d.Tab}
@@ -81,6 +81,8 @@ func BenchmarkClass(b *testing.B) {
 		processor += timed.processorTime() - before
 		clock += browser.Eval[float64](d.Tab, `window.painted`)
 	}
+	d.Run(`document.querySelector(".class-scroll").scrollLeft = 1e6`)
+	d.Until(`document.querySelectorAll(".class-table tbody td:not(.summary)").length === %s`, pupils*len(keys))
 	d.Screenshot("class-large")
 	b.ReportMetric(clock/float64(b.N), "ms/open")
 	b.ReportMetric(processor/float64(b.N), "cpu-ms/open")

@@ -2,6 +2,7 @@ package tests
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -29,6 +30,7 @@ func classSite(t *testing.T) string {
 	files["content/club/corner.sgf"] = classProblems(14)
 	files["content/club/week.md"] = "---\ntitle: This week\n---\n\n```problems\nid: corner\ntitle: In the corner\nfrom: corner.sgf\n```\n\n" +
 		"```homework\ntitle: Ko & co\nproblems: corner 2-3\nchapters: go/kit\n```\n"
+	maps.Copy(files, puzzleFiles(t))
 	return testsite.Site(t, files)
 }
 

@@ -225,6 +225,31 @@ func TestHomeworkLinks(t *testing.T) {
 	d.WaitText(".replay .panel-verdict", "It is more than 3.")
 }
 
+func TestPuzzlesAsHomework(t *testing.T) {
+	t.Parallel()
+	d := newDevice(t, classSite(t))
+	d.Open(d.site + "class/")
+	d.Click(".class-puzzles input")
+	d.Click("[name=theme][value=escape]")
+	d.Click("[data-do=set]")
+	d.WaitText(".class-set [role=status]", "There are 6 puzzles")
+	d.Screenshot("class-puzzles")
+	d.Axe("setting homework")
+	d.fill("[name=count]", "4")
+	d.Click("[data-do=set]")
+	d.Open(d.value(".share-box input"))
+	d.WaitText("h1", "Escape, grade 1–3")
+	d.exercise(4)
+	d.press("hint", "ready")
+	d.Click(".homework-print")
+	d.WaitText(".worksheet-status", "2 pages")
+	if problems, numbered := d.Count(".problems .cell svg"), d.Count(".key .cell:has(.labelled)"); problems != 4 || numbered != 4 {
+		t.Errorf("the sheet has %d problems and %d numbered diagrams, want 4 of each", problems, numbered)
+	}
+	d.Open(d.site + "class/")
+	d.expectTable("First pupil ···✕")
+}
+
 func TestProfilesKeepWhatWasStoredBefore(t *testing.T) {
 	t.Parallel()
 	site := classSite(t)

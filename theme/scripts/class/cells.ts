@@ -103,7 +103,10 @@ function answerOf(panel: HTMLElement, script: Script): Answer {
       return { layer: layerOf("answer", solutions.map(pointOf)), text: marked };
     case "count": {
       const sum = panel.querySelectorAll<HTMLTemplateElement>("template.panel-text")[working - 1];
-      return { layer: numbered(units), text: [stressed(t("lesson.answer-is", { answer: Number(solutions[0]) })), aside(sum)] };
+      return {
+        layer: numbered(units),
+        text: [stressed(t("lesson.answer-is", { answer: Number(solutions[0]) })), aside(sum)],
+      };
     }
     case "choice":
     case "letters":

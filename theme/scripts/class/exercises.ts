@@ -1,9 +1,10 @@
 /** Works out which exercises homework stands for, on the site as it is today. */
 import { listExercises, listSets, NoSuchExercise, pageTitle } from "../lesson/load";
 import { exerciseKey } from "../lesson/progress";
+import { PUZZLES_ROUTE } from "../puzzles/bank";
 import { formatList, t } from "../site/messages";
 import type { Homework, Task } from "./homework";
-import { choosePuzzles, describePuzzles, PUZZLES_ROUTE } from "./puzzles";
+import { choosePuzzles, describePuzzles } from "./puzzles";
 
 export const MOST_EXERCISES = 1000;
 
@@ -33,25 +34,30 @@ interface Found {
 
 async function findTask(task: Task, seed: string): Promise<Found> {
   if (task.kind === "puzzles") {
-    return { route: PUZZLES_ROUTE, ids: await choosePuzzles(task, seed), topic: describePuzzles(task) };
+    return { route: PUZZLES_ROUTE, ids: await choosePuzzles(task, seed), topic: await describePuzzles(task) };
   }
   const { route } = task;
+  const title = await pageTitle(route);
+  if (task.kind === "page") return { route, ids: (await listExercises(route)).map(({ id }) => id), topic: title };
+  const set = (await listSets(route)).find(({ id }) => id === task.set);
+  if (!set) return { route, ids: [], topic: `${title} · ${task.set}` };
+  const [first, last] = task.range ?? [1, set.ids.length];
+  return { route, ids: set.ids.slice(Math.max(first - 1, 0), last), topic: set.title || title };
+}
+
+/** What the site no longer has is left out, so that the rest can still be done. */
+async function findIfThere(task: Task, seed: string): Promise<Found> {
   try {
-    const title = await pageTitle(route);
-    if (task.kind === "page") return { route, ids: (await listExercises(route)).map(({ id }) => id), topic: title };
-    const set = (await listSets(route)).find(({ id }) => id === task.set);
-    if (!set) return { route, ids: [], topic: `${title} · ${task.set}` };
-    const [first, last] = task.range ?? [1, set.ids.length];
-    return { route, ids: set.ids.slice(Math.max(first - 1, 0), last), topic: set.title || title };
+    return await findTask(task, seed);
   } catch (error) {
     if (!(error instanceof NoSuchExercise)) throw error;
-    return { route, ids: [], topic: route };
+    return { route: "", ids: [], topic: task.kind === "puzzles" ? t("puzzles.title") : task.route };
   }
 }
 
 /** Rejects if the network fails. Await `loadMessages` first. */
 export async function findContents(homework: Homework): Promise<Contents> {
-  const found = await Promise.all(homework.tasks.map((task) => findTask(task, homework.id)));
+  const found = await Promise.all(homework.tasks.map((task) => findIfThere(task, homework.id)));
   const byKey = new Map<string, Exercise>();
   for (const { route, ids, topic } of found) {
     for (const id of ids) {

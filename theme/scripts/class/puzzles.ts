@@ -1,9 +1,59 @@
-import type { Task } from "./homework";
-export const PUZZLES_ROUTE = "/puzzles/";
-type PuzzleTask = Extract<Task, { kind: "puzzles" }>;
-export async function choosePuzzles(_task: PuzzleTask, _seed: string): Promise<string[]> {
-  return [];
+/** Puzzles as homework: choosing them from the bank, and the part of the teacher's form that asks for them. */
+import { loadBank } from "../lesson/load";
+import { themeName } from "../puzzles/bank";
+import { element, find } from "../site/dom";
+import { formatList, formatNumber, t } from "../site/messages";
+import { hash, type Range, type Task } from "./homework";
+
+export type PuzzleTask = Extract<Task, { kind: "puzzles" }>;
+
+/**
+ * Returns the same puzzles for everyone, the easiest first. Each draws a lot from its own id and the seed,
+ * and the lowest lots win. So when the bank changes a little, the choice changes as little as it can.
+ */
+export async function choosePuzzles(task: PuzzleTask, seed: string): Promise<string[]> {
+  const bank = await loadBank();
+  const [lowest, highest] = task.grades;
+  const grades = bank.grades(task.game, task.themes).filter((grade) => grade >= lowest && grade <= highest);
+  const byGrade = await Promise.all(grades.map((grade) => bank.ids(task.game, grade, task.themes)));
+  const candidates = byGrade.flat();
+  const lots = candidates.map((id) => ({ id, lot: hash(`${id} drawn for ${seed}`) }));
+  lots.sort((a, b) => (a.lot < b.lot ? -1 : 1));
+  const winners = new Set(lots.slice(0, task.count).map(({ id }) => id));
+  return candidates.filter((id) => winners.has(id));
 }
-export function describePuzzles(_task: PuzzleTask): string {
-  return PUZZLES_ROUTE;
+
+export async function describePuzzles({
+  game,
+  themes: wanted,
+  grades: [lowest, highest],
+}: PuzzleTask): Promise<string> {
+  // A link can name any theme, and only the bank's are sure to have a name.
+  const themes = (await loadBank()).themes(game).filter((theme) => wanted.includes(theme));
+  const topic = themes.length > 0 ? formatList(themes.map(themeName)) : t("puzzles.title");
+  const grades = lowest === highest ? formatNumber(lowest) : `${formatNumber(lowest)}–${formatNumber(highest)}`;
+  return t("homework.puzzles", { topic, grades });
+}
+
+/** Offers the games and themes that the bank has. */
+export async function fillPuzzleChoices(item: HTMLElement): Promise<void> {
+  const bank = await loadBank();
+  const game = find<HTMLSelectElement>("[name=game]", item);
+  const showThemes = (): void => {
+    const boxes = bank.themes(game.value).map((theme) => {
+      const box = element("input", { type: "checkbox", name: "theme", value: theme });
+      return element("label", {}, box, themeName(theme));
+    });
+    find(".class-themes", item).replaceChildren(...boxes);
+  };
+  game.replaceChildren(...bank.games.map((name) => element("option", { value: name }, t(`game.${name}`))));
+  game.hidden = bank.games.length < 2;
+  game.onchange = showThemes;
+  showThemes();
+}
+
+export function readPuzzleChoices(item: HTMLElement, grades: Range): PuzzleTask {
+  const themes = [...item.querySelectorAll<HTMLInputElement>("[name=theme]:checked")].map(({ value }) => value);
+  const count = Number(find<HTMLInputElement>("[name=count]", item).value);
+  return { kind: "puzzles", count, game: find<HTMLSelectElement>("[name=game]", item).value, grades, themes };
 }

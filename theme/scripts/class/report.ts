@@ -102,7 +102,7 @@ export class ClassReport {
       hardest: hardest.map(({ exercise }) => exercise),
       onChoose: (exercise, row) => (exercise ? showExercise(exercise, rows, row) : row && this.showPupil(row)),
     });
-    find(".class-scroll", this.root).replaceChildren(table);
+    find(".class-scroll", this.root).replaceWith(table);
     find(".class-missed", this.root).hidden = hardest.length === 0;
     find(".class-missed ol", this.root).replaceChildren(
       ...hardest.map(({ exercise, misses }) => this.card(exercise, misses)),

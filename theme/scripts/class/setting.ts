@@ -4,9 +4,10 @@ import { find } from "../site/dom";
 import { t } from "../site/messages";
 import { findContents, MOST_EXERCISES } from "./exercises";
 import { type Homework, linkTo, type Range, type Task } from "./homework";
+import { choosePuzzles, fillPuzzleChoices, readPuzzleChoices } from "./puzzles";
 
 /** Reads the two number fields within an element, whichever way round they were filled in. */
-export function readRange(within: Element): Range {
+function readRange(within: Element): Range {
   const numbers = [...within.querySelectorAll<HTMLInputElement>(".class-range input")].map((field) =>
     Number(field.value),
   );
@@ -19,11 +20,30 @@ interface Picked {
 }
 
 function readItem(item: HTMLElement): Picked {
+  if (item.matches(".class-puzzles")) {
+    const task = readPuzzleChoices(item, readRange(item));
+    return { task, count: task.count };
+  }
   const { route = "", set, count } = item.dataset;
   if (set === undefined) return { task: { kind: "page", route }, count: Number(count) };
   const [first, last] = readRange(item);
   const isWhole = first === 1 && last === Number(count);
   return { task: { kind: "set", route, set, range: isWhole ? undefined : [first, last] }, count: last - first + 1 };
+}
+
+/** Gives homework a title if it has none. Returns a sentence instead if the site lacks what it asks for. */
+async function complete(draft: Homework): Promise<Homework | string> {
+  try {
+    for (const task of draft.tasks) {
+      if (task.kind !== "puzzles") continue;
+      const count = (await choosePuzzles(task, draft.id)).length;
+      if (count < task.count) return t("class.set.few-puzzles", { count });
+    }
+    const { title, notices } = await findContents(draft);
+    return notices.length > 0 ? notices.join(" ") : { ...draft, title };
+  } catch {
+    return t("homework.no-network");
+  }
 }
 
 export function watchSetting(onSet: (homework: Homework) => void): void {
@@ -44,6 +64,10 @@ export function watchSetting(onSet: (homework: Homework) => void): void {
     status.textContent = total() > 0 ? t("course.exercises", { count: total() }) : "";
   };
 
+  const puzzles = form.querySelector<HTMLElement>(".class-puzzles");
+  puzzles?.querySelector("input")?.addEventListener("change", () => {
+    fillPuzzleChoices(puzzles).catch(() => status.replaceChildren(t("homework.no-network")));
+  });
   form.addEventListener("input", showPicked);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -52,13 +76,11 @@ export function watchSetting(onSet: (homework: Homework) => void): void {
       return;
     }
     const title = find<HTMLInputElement>("[name=title]", form).value.trim();
-    const draft = { id: newID().slice(0, 5), title, tasks: picked().map(({ task }) => task) };
-    const contents = await findContents(draft).catch(() => undefined);
-    if (!contents || contents.notices.length > 0) {
-      status.textContent = contents?.notices.join(" ") ?? t("homework.no-network");
+    const homework = await complete({ id: newID().slice(0, 5), title, tasks: picked().map(({ task }) => task) });
+    if (typeof homework === "string") {
+      status.textContent = homework;
       return;
     }
-    const homework = { ...draft, title: contents.title };
     if (event.submitter?.dataset.do === "worksheet") {
       location.assign(linkTo("worksheet", homework));
       return;

@@ -9,6 +9,9 @@ import { countOutcomes, OUTCOMES, type Results, type Row, whoMissed } from "./re
 /** The name and the number solved stand before the exercises. */
 const LEADING_COLUMNS = 2;
 
+/** More than the page has room for. */
+const COLUMNS_AT_A_TIME = 40;
+
 const STEPS: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -53,19 +56,24 @@ function summaryCell(row: Row, exercises: Exercise[]): HTMLElement {
   return element("td", { class: "summary" }, `${formatNumber(solved)}/${formatNumber(exercises.length)}`, bar);
 }
 
-function pupilRows({ exercises, rows }: Results): HTMLElement[] {
-  // A large class has thousands of cells. Each is a copy of one of five, and the style sheet draws its sign.
-  const models = Object.fromEntries(
-    OUTCOMES.map((outcome) => [
-      outcome,
-      element("td", { class: outcome, "aria-label": t(`class.outcome.${outcome}`) }),
-    ]),
-  );
-  return rows.map((row) => {
-    const name = element("th", { scope: "row" }, element("bdi", {}, nameOf(row.pupil)));
-    const cells = exercises.map(({ key }) => models[outcomeOf(row.attempts.get(key))]?.cloneNode() ?? "");
-    return element("tr", {}, name, summaryCell(row, exercises), ...cells);
-  });
+function pupilRow(row: Row, exercises: Exercise[]): HTMLElement {
+  const name = element("th", { scope: "row" }, element("bdi", {}, nameOf(row.pupil)));
+  return element("tr", {}, name, summaryCell(row, exercises));
+}
+
+/** Adds the pupils' cells as far as a column and somewhat beyond. Laying out all of a large class takes too long. */
+function fillTo(column: number, table: HTMLTableElement, { exercises, rows }: Results): void {
+  const lines = [...(table.tBodies[0]?.rows ?? [])];
+  const filled = (lines[0]?.cells.length ?? LEADING_COLUMNS) - LEADING_COLUMNS;
+  if (column < filled || filled === exercises.length) return;
+  const added = exercises.slice(filled, column + COLUMNS_AT_A_TIME);
+  const labels = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, t(`class.outcome.${outcome}`)]));
+  for (const [index, { attempts }] of rows.entries()) {
+    const outcomes = added.map(({ key }) => outcomeOf(attempts.get(key)));
+    lines[index]?.append(
+      ...outcomes.map((outcome) => element("td", { class: outcome, "aria-label": labels[outcome] })),
+    );
+  }
 }
 
 function missesRow({ exercises, rows }: Results, hardest: Exercise[]): HTMLElement {
@@ -75,7 +83,8 @@ function missesRow({ exercises, rows }: Results, hardest: Exercise[]): HTMLEleme
   return element("tr", {}, element("th", { scope: "row" }, t("class.missed-by")), element("td"), ...cells);
 }
 
-function listen(table: HTMLTableElement, { exercises, rows }: Results, { onChoose }: TableOptions): void {
+function listen(table: HTMLTableElement, results: Results, { onChoose }: TableOptions): void {
+  const { exercises, rows } = results;
   let current = table.tBodies[0]?.rows[0]?.cells[0];
   current?.setAttribute("tabindex", "0");
   const moveTo = (cell: HTMLTableCellElement): void => {
@@ -104,6 +113,7 @@ function listen(table: HTMLTableElement, { exercises, rows }: Results, { onChoos
       choose(current);
       return;
     }
+    fillTo(current.cellIndex, table, results);
     const forward = document.dir === "rtl" ? -1 : 1;
     const line = table.rows[lineOf(current).rowIndex + step[0]];
     const next = line?.cells[current.cellIndex + step[1] * forward];
@@ -111,7 +121,8 @@ function listen(table: HTMLTableElement, { exercises, rows }: Results, { onChoos
   });
 }
 
-export function classTable(results: Results, options: TableOptions): HTMLTableElement {
+/** Returns the table in a box that scrolls. */
+export function classTable(results: Results, options: TableOptions): HTMLElement {
   const { exercises } = results;
   const columns = ["name", "summary"].map((name) => element("col", { class: name }));
   const table = element(
@@ -119,10 +130,16 @@ export function classTable(results: Results, options: TableOptions): HTMLTableEl
     { class: "class-table", role: "grid", "aria-label": t("class.table") },
     element("colgroup", {}, ...columns, element("col", { span: exercises.length })),
     element("thead", {}, topicRow(exercises), numberRow(exercises, options.hardest)),
-    element("tbody", {}, ...pupilRows(results)),
+    element("tbody", {}, ...results.rows.map((row) => pupilRow(row, exercises))),
     element("tfoot", {}, missesRow(results, options.hardest)),
   );
   table.style.setProperty("--exercises", String(exercises.length));
+  fillTo(0, table, results);
   listen(table, results, options);
-  return table;
+  const box = element("div", { class: "class-scroll" }, table);
+  box.addEventListener("scroll", () => {
+    const shareSeen = (Math.abs(box.scrollLeft) + box.clientWidth) / box.scrollWidth;
+    fillTo(Math.ceil(shareSeen * exercises.length) + LEADING_COLUMNS, table, results);
+  });
+  return box;
 }
