@@ -21,6 +21,7 @@ pupils.rename: Rename
 pupils.save: Save to a file
 pupils.load: Load a pupil from a file
 pupils.loaded: The work of {name} has been loaded under that name.
+pupils.merge.question: This file has no name in it. Add it to the work of {name}? If it is somebody else's, load it under “Pupils on this device”.
 pupils.remove: Remove
 pupils.remove.question: Remove {name}?
 pupils.remove.warning: All of this pupil's progress, puzzles and games on this device will be deleted. This cannot be undone.

@@ -1,11 +1,16 @@
 /** The course map: progress by chapter, "Continue", and progress as a file. */
+
+import { HOMEWORK_START } from "./class/homework";
 import { practiceLink } from "./coach/link";
 import { isSolved, load, type Progress } from "./lesson/progress";
 import { loadAsPupil, mergeFile, readProfileFile, saveProfile } from "./pupils/file";
-import { currentProfile, nameOf } from "./pupils/profiles";
-import { find } from "./site/dom";
+import { currentProfile, listProfiles, nameOf } from "./pupils/profiles";
+import { config } from "./site/config";
+import { element, find } from "./site/dom";
 import { loadMessages, t } from "./site/messages";
 import { protectStorage } from "./site/persistence";
+import { keys } from "./site/storage";
+import { confirmFirst } from "./table/confirm";
 
 interface Chapter {
   item: HTMLElement;
@@ -76,7 +81,12 @@ async function importFile(file: File): Promise<string> {
     showProgress();
     return profile ? t("pupils.loaded", { name: nameOf(profile) }) : t("pupils.not-kept");
   }
-  const kept = mergeFile(content, currentProfile().slot);
+  const profile = currentProfile();
+  if (listProfiles().length > 1) {
+    const isOwn = await confirmFirst(t("pupils.merge.question", { name: nameOf(profile) }), t("pupils.add"));
+    if (!isOwn) return "";
+  }
+  const kept = mergeFile(content, profile.slot);
   showProgress();
   return t(kept ? "course.import.done" : "lesson.not-kept");
 }
@@ -98,6 +108,11 @@ loadMessages().then(() => {
   showProgress();
   const practice = practiceLink();
   if (practice) document.querySelector(".course-continue")?.after(practice);
+  // A shared tablet has to be given the homework's link only once.
+  if (config.pages.homework && keys(HOMEWORK_START).length > 0) {
+    const link = element("a", { class: "button", href: config.pages.homework }, t("homework.title"));
+    document.querySelector(".course-continue")?.after(link);
+  }
   const courses = document.querySelector(".course-map .prose");
   if (courses && document.querySelector(".chapters .complete")) void protectStorage("progress", courses);
   // Back can restore this page from memory, with the progress that it had.

@@ -1,8 +1,12 @@
 package build_test
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/hoshi-go/hoshi/internal/testenv"
 )
 
 func siteWithHomework(settings string) files {
@@ -29,6 +33,20 @@ func TestHomeworkBlock(t *testing.T) {
 	site.lacks("class/index.html", "class-set")
 	site.has("my-class/index.html", "/lessons/go/ko/", "corner")
 	site.lacks("my-class/index.html", "/lessons/go/quiet/")
+}
+
+func TestHomeworkOfPuzzles(t *testing.T) {
+	bank, err := os.ReadFile(filepath.Join(testenv.Root(t), "theme", "tests", "testdata", "puzzles", "go.sgf"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	source := siteWithHomework("puzzles: 9\nthemes: Escape\ngrades: 1-3")
+	source["lessons/puzzles/go.sgf"] = string(bank)
+	site := succeed(t, source)
+	site.has("class/set/index.html", "6 exercises", "&amp;puzzles=9:go:1-3:escape&amp;")
+	if want := "the site has only 6 with such a grade and theme"; !strings.Contains(site.report(), want) {
+		t.Errorf("no warning that %s in\n%s", want, site.report())
+	}
 }
 
 func TestHomeworkFaults(t *testing.T) {

@@ -75,6 +75,7 @@ func (s *pageStage) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	s.site.Puzzles = s.puzzles
 	s.site.Reports = map[*content.Page][]block.Report{}
 	for i, reports := range s.exercises {
 		s.site.Reports[pages[i]] = reports

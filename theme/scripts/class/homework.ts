@@ -9,6 +9,9 @@ export const LONGEST_TITLE = 80;
 export const MOST_PUZZLES = 100;
 const MOST_TASKS = 100;
 
+/** What the storage keys of homework start with. */
+export const HOMEWORK_START = "device:homework:";
+
 /** From the first to the last, both included, counted from 1. */
 export type Range = [first: number, last: number];
 

@@ -4,10 +4,9 @@
  */
 import { keys, read, write } from "../site/storage";
 import { findHandIns, type HandIn, mergeWork, packHandIn } from "./hand-in";
-import { fingerprint, type Homework, readHomework, writeHomework } from "./homework";
+import { fingerprint, HOMEWORK_START, type Homework, readHomework, writeHomework } from "./homework";
 
 const VERSION = 1;
-const HOMEWORK_START = "device:homework:";
 
 export interface Entry {
   homework: Homework;

@@ -28,9 +28,10 @@ export function gatherResults(exercises: Exercise[], handIns: HandIn[], withDevi
   }
   for (const profile of withDevice ? listProfiles() : []) {
     const work = workOn(exercises, load(profile.slot));
-    // A nameless profile that has done none of it is most likely the teacher's.
-    if (!profile.name && work.size === 0) continue;
     const known = rows.get(profile.id);
+    // An idle profile is most likely the teacher's if it has no name, or a pupil's who has done the work at home.
+    const isElsewhere = !profile.name || handIns.some(({ pupil }) => pupil.name === profile.name);
+    if (work.size === 0 && isElsewhere && !known) continue;
     const attempts = known ? mergeWork(known.attempts, work) : work;
     rows.set(profile.id, { pupil: profile, handedIn: known?.handedIn, isOnDevice: true, attempts });
   }

@@ -63,9 +63,9 @@ type Referrer interface {
 type Destination struct {
 	URL     string // "" if it leads nowhere
 	Missing bool   // the site has no such thing, not even one that it has chosen not to offer
-	// These are there if it is a page of the site. Only a Referrer sees its exercises.
-	Route, Layout string
-	Exercises     []Report
+	// These are there if it is a page of the site. Only a Referrer sees its exercises and puzzles.
+	Route              string
+	Exercises, Puzzles []Report
 }
 
 // Report is an exercise as `hoshi check --json` lists it.

@@ -53,11 +53,8 @@ func (h *homework) Render(w *bytes.Buffer, page block.Page) {
 	}
 	count := len(assigned)
 	if p := h.puzzles; p != nil {
-		if page.Lookup(puzzlesRoute, p.at, nil).Layout != "puzzles" {
-			log.Errorf(p.at, "this site has no puzzles").Suggest("add `puzzles` to `school` in hoshi.yaml, or remove this line")
-		}
 		fragment.add("puzzles", fmt.Sprintf("%d:%s:%s:%s", p.count, p.game, p.grades, strings.Join(p.themes, ",")))
-		count += p.count
+		count += p.find(page, log)
 	}
 	if count > mostExercises {
 		log.Errorf(h.at, "homework has at most %d exercises, and this has %d", mostExercises, count).
@@ -75,6 +72,30 @@ func (h *homework) Render(w *bytes.Buffer, page block.Page) {
 		`<a class="button primary" href="%s">%s</a><a class="button" href="%s">%s</a></p></div><div class="homework-code needs-js"></div></div>`,
 		html.EscapeString(title), say("course.exercises", "count", count),
 		address(doingRoute), say("homework.start"), address(worksheetRoute), say("worksheet.open"))
+}
+
+// find returns how many puzzles there will be, and logs why if that is fewer than were asked for.
+func (p *puzzles) find(page block.Page, log *diag.Log) int {
+	bank := page.Lookup(puzzlesRoute, p.at, nil).Puzzles
+	isWanted := func(theme string) bool { return slices.Contains(p.themes, theme) }
+	fitting := 0
+	for _, puzzle := range bank {
+		hasGrade := puzzle.Grade >= p.grades.first && puzzle.Grade <= p.grades.last
+		hasTheme := len(p.themes) == 0 || slices.ContainsFunc(puzzle.Themes, isWanted)
+		if hasGrade && hasTheme && puzzle.Position != nil && puzzle.Game == p.game {
+			fitting++
+		}
+	}
+	const widen = "allow more `grades` or more `themes`"
+	switch {
+	case len(bank) == 0:
+		log.Errorf(p.at, "this site has no puzzles").Suggest("add `puzzles` to `school` in hoshi.yaml, or remove this line")
+	case fitting == 0:
+		log.Errorf(p.at, "no puzzle has such a grade and theme").Suggest(widen)
+	case fitting < p.count:
+		log.Warnf(p.at, "this asks for %d puzzles, but the site has only %d with such a grade and theme", p.count, fitting).Suggest(widen)
+	}
+	return min(fitting, p.count)
 }
 
 func (t task) parameter(route string) (key, value string) {

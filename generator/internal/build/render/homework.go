@@ -73,7 +73,10 @@ func (e *Edition) lookup(from *content.Page, address string, at diag.Place, log 
 	}
 	found := block.Destination{URL: target.URL, Route: target.Route, Missing: target.URL == "" && !target.Withheld}
 	if page := e.site.Content.Page(target.Route); page != nil {
-		found.Layout, found.Exercises = page.Layout, e.site.Reports[page]
+		found.Exercises = e.site.Reports[page]
+		if page.Layout == content.PuzzlesLayout {
+			found.Puzzles = e.site.Puzzles
+		}
 	}
 	return found
 }

@@ -30,6 +30,8 @@ type Site struct {
 	Log     *diag.Log
 	// Reports holds each page's exercises. It is set before the pages that list or look them up are rendered.
 	Reports map[*content.Page][]block.Report
+	// Puzzles holds the bank's puzzles, from the same moment on.
+	Puzzles []block.Report
 
 	Editions []*Edition // the source language first
 }
