@@ -59,7 +59,7 @@ func TestHomeworkFaults(t *testing.T) {
 		"chapters: go/ko\ngrades: 2":        "`grades` chooses among the puzzles, but this homework sets none",
 		"puzzles: 5\ngrades: 4-2":           "`grades` cannot be `4-2`",
 		"puzzles: 5\nthemes: ladders":       "`ladders` is not a theme",
-		"puzzles: 5":                        "this site has no puzzles",
+		"puzzles: 5":                        "there is no bank of puzzles",
 	} {
 		site := attempt(t, siteWithHomework(settings))
 		if report := site.report(); !site.Result.Failed || strings.Count(report, want) != 1 {

@@ -86,7 +86,8 @@ type Report struct {
 	Number int    `json:"number,omitempty"`
 	Source string `json:"source,omitempty"`
 
-	At diag.Place `json:"-"` // where the id is written
+	SetTitle locale.Text `json:"-"`
+	At       diag.Place  `json:"-"` // where the id is written
 }
 
 // Position is the board on which a learner starts.

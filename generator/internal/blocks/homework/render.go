@@ -89,7 +89,7 @@ func (p *puzzles) find(page block.Page, log *diag.Log) int {
 	const widen = "allow more `grades` or more `themes`"
 	switch {
 	case len(bank) == 0:
-		log.Errorf(p.at, "this site has no puzzles").Suggest("add `puzzles` to `school` in hoshi.yaml, or remove this line")
+		log.Errorf(p.at, "there is no bank of puzzles on this site").Suggest("add `puzzles` to `school` in hoshi.yaml, or remove this line")
 	case fitting == 0:
 		log.Errorf(p.at, "no puzzle has such a grade and theme").Suggest(widen)
 	case fitting < p.count:

@@ -65,6 +65,7 @@ func readSet(src *block.Source, kit *kit) block.Block {
 	set.name()
 	for i, p := range set.problems {
 		p.report.Set, p.report.Number, p.report.At = set.id, i+1, at
+		p.report.SetTitle = set.title
 	}
 	set.warnOfOpenProblems(src, from)
 	return set

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
@@ -17,9 +18,10 @@ type ExerciseGroup struct {
 
 // ExerciseItem is all the exercises of a page, or one problem set on it.
 type ExerciseItem struct {
-	Page  Link
-	Set   string // the set's id, or ""
-	Count int
+	Page     Link
+	Set      string // the set's id, or ""
+	SetTitle string // or else its id
+	Count    int
 }
 
 // ExerciseGroups lists all that can be set as homework. Only the `class` layout can see it.
@@ -58,7 +60,8 @@ func (e *Edition) exerciseItems(page *content.Page) []ExerciseItem {
 			continue
 		}
 		if i == 0 || reports[i-1].Set != report.Set {
-			items = append(items, ExerciseItem{Page: Link{page, e}, Set: report.Set})
+			_, title := markdown.Targets(e.text(report.SetTitle)) // without its markup
+			items = append(items, ExerciseItem{Page: Link{page, e}, Set: report.Set, SetTitle: cmp.Or(title, report.Set)})
 		}
 		items[len(items)-1].Count++
 	}
