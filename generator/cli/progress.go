@@ -8,25 +8,43 @@ import (
 	"time"
 )
 
-// progress keeps one line of a terminal up to date during long work. Anywhere else it prints nothing.
+// progress keeps one line of a terminal up to date during long work. Anywhere else it prints only notes, and seldom.
 type progress struct {
-	terminal *os.File
+	file       *os.File
+	isTerminal bool
 
 	lock  sync.Mutex
 	next  time.Time // when the line may change again
 	width int
+	// nextNote is when a note may be shown.
+	nextNote time.Time
 }
 
 func newProgress(file *os.File) *progress {
-	if info, err := file.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
-		return &progress{}
+	info, err := file.Stat()
+	return &progress{file: file, isTerminal: err == nil && info.Mode()&os.ModeCharDevice != 0}
+}
+
+// note shows how a long piece of work, such as a proof, is getting on.
+func (p *progress) note(line string) {
+	const onTerminal, inLog = 100 * time.Millisecond, 5 * time.Second
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	now := time.Now()
+	switch {
+	case now.Before(p.nextNote):
+	case p.isTerminal:
+		p.nextNote = now.Add(onTerminal)
+		p.print(line)
+	default:
+		p.nextNote = now.Add(inLog)
+		fmt.Fprintln(p.file, line)
 	}
-	return &progress{terminal: file}
 }
 
 func (p *progress) show(task string, done, total int) {
 	const delay, interval = 300 * time.Millisecond, 100 * time.Millisecond
-	if p.terminal == nil {
+	if !p.isTerminal {
 		return
 	}
 	p.lock.Lock()
@@ -53,6 +71,6 @@ func (p *progress) clear() {
 }
 
 func (p *progress) print(line string) {
-	fmt.Fprint(p.terminal, "\r", strings.Repeat(" ", p.width), "\r", line)
+	fmt.Fprint(p.file, "\r", strings.Repeat(" ", p.width), "\r", line)
 	p.width = len(line)
 }

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -61,27 +62,33 @@ func (s *site) serve(cmd *cobra.Command, listener net.Listener, options build.Op
 	defer watcher.Close()
 
 	preview := &serve.Preview{}
-	result := s.rebuild(ctx, cmd, options, preview)
 	routes := http.NewServeMux()
 	routes.Handle("/", preview)
 	routes.Handle(relay.Path+"/", relay.Default(ctx))
 	server := &http.Server{Handler: routes, ReadHeaderTimeout: 10 * time.Second}
 	defer server.Close()
-	go func() { _ = server.Serve(listener) }() // it ends when the server is closed
-	fmt.Fprintf(cmd.OutOrStdout(), "Serving at http://%s%s (Ctrl+C stops)\n", listener.Addr(), result.Base)
+	var announce sync.Once
 
 	for {
-		watcher.Follow(result.Sources)
-		if err := watcher.Wait(ctx); err != nil {
-			return err
+		var result *build.Result
+		finished, err := watcher.Run(ctx, func(ctx context.Context) { result = s.rebuild(ctx, cmd, options, preview) })
+		if finished {
+			announce.Do(func() {
+				go func() { _ = server.Serve(listener) }() // it ends when the server is closed
+				fmt.Fprintf(cmd.OutOrStdout(), "Serving at http://%s%s (Ctrl+C stops)\n", listener.Addr(), result.Base)
+			})
+			watcher.Follow(result.Sources)
+			err = watcher.Wait(ctx)
 		}
-		if err := s.reopen(dir); err != nil {
+		for err == nil && s.reopen(dir) != nil {
 			missing := fmt.Sprintf("The folder %s is gone. The site will be built when it is back.\n", dir)
 			fmt.Fprint(cmd.ErrOrStderr(), missing)
 			preview.Fail(missing)
-			continue
+			err = watcher.Wait(ctx)
 		}
-		result = s.rebuild(ctx, cmd, options, preview)
+		if err != nil {
+			return err
+		}
 	}
 }
 

@@ -32,6 +32,7 @@ type site struct {
 func openSite(defaults fs.FS, args []string) (*site, error) {
 	s := &site{dir: ".", Builder: build.New(defaults, filecache.Dir()), progress: newProgress(os.Stderr)}
 	s.Progress = s.progress.show
+	s.Note = s.progress.note
 	if len(args) > 0 {
 		s.dir = args[0]
 	}

@@ -2,6 +2,7 @@
 package build
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 	"maps"
@@ -30,6 +31,11 @@ import (
 type Builder struct {
 	// Progress, if set, hears what is being done. total is 0 if there is nothing to count.
 	Progress func(task string, done, total int)
+	// Note, if set, hears how a block that takes long is getting on.
+	Note func(line string)
+
+	// stopped reports whether the build that is running has been cancelled.
+	stopped func() bool
 
 	defaults fs.FS
 	cacheDir string
@@ -99,6 +105,9 @@ func (b *Builder) Build(ctx context.Context, files fs.FS, options Options, sink 
 		result.Base = settings.Base.Path
 		err = b.build(ctx, files, settings, options, newPublisher(sink, !options.Serving, log), result)
 	}
+	if ctx.Err() != nil {
+		log, err = &diag.Log{}, ctx.Err() // a proof that was cut short is no fault of the author's
+	}
 	result.Diagnostics, result.Failed = log.Sorted(), log.Failed()
 	return result, err
 }
@@ -106,6 +115,7 @@ func (b *Builder) Build(ctx context.Context, files fs.FS, options Options, sink 
 func (b *Builder) build(ctx context.Context, own fs.FS, settings *config.Config, options Options, out *publisher, result *Result) (err error) {
 	log, last, now := out.log, b.last, &lastBuild{}
 	b.last = nil
+	b.stopped = func() bool { return ctx.Err() != nil }
 	files := school.Borrow(own, b.defaults, settings, log)
 	pages := sync.OnceValue(func() *content.Site { return content.Load(files, settings, options.Drafts, log) })
 	if options.Serving {
@@ -123,7 +133,8 @@ func (b *Builder) build(ctx context.Context, own fs.FS, settings *config.Config,
 	var work errgroup.Group
 	work.Go(func() error { return out.publishFiles(files, site) })
 	work.Go(func() error { return now.stage.run(ctx) })
-	if err := work.Wait(); err != nil {
+	// What a stopped block made of its source is worth nothing.
+	if err := cmp.Or(work.Wait(), ctx.Err()); err != nil {
 		return err
 	}
 	result.Sources = now.stage.blockSources()

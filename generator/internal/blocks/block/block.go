@@ -28,6 +28,11 @@ type Source struct {
 	// Withholds is set by a block that shows only a part of the files that it
 	// reads. They are then not published, unless something else needs them.
 	Withholds bool
+
+	// Stopped, if set, reports whether the build is no longer wanted.
+	Stopped func() bool
+	// Progress, if set, shows a line about work that takes long.
+	Progress func(line string)
 }
 
 // Block is a block that has been read. It is rendered once for each language.

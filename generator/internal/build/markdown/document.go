@@ -86,6 +86,10 @@ type Input struct {
 	Kinds       block.Kinds
 	Files       fs.FS
 	Log         *diag.Log
+
+	// These are handed to each block.Source.
+	Stopped  func() bool
+	Progress func(line string)
 }
 
 // Parse reads a body and its blocks, logging every fault.

@@ -36,7 +36,7 @@ type Watcher struct {
 	followed, onTheWay map[string]bool
 	sources            []string  // as Follow was given them
 	since              time.Time // when the last build began
-	missed             bool      // something changed before it was followed
+	missed             bool      // something has changed that Wait has not yet told of
 }
 
 // Watch starts to watch a site's folder. It watches folders and never files,
@@ -158,6 +158,7 @@ func (w *Watcher) Wait(ctx context.Context) error {
 	for {
 		select {
 		case <-ctx.Done():
+			w.missed = settled != nil
 			return ctx.Err()
 		case <-settled:
 			return w.restart()
@@ -178,4 +179,22 @@ func (w *Watcher) Wait(ctx context.Context) error {
 			overdue = time.After(longestWait)
 		}
 	}
+}
+
+// Run runs a build, and cancels it if something changes meanwhile. It reports whether the build finished undisturbed.
+func (w *Watcher) Run(ctx context.Context, build func(context.Context)) (finished bool, err error) {
+	running, stop := context.WithCancel(ctx)
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		defer stop()
+		build(running)
+	}()
+	err = w.Wait(running)
+	stop()
+	<-done
+	if errors.Is(err, context.Canceled) && ctx.Err() == nil {
+		return true, nil
+	}
+	return false, err
 }

@@ -60,3 +60,22 @@ func TestTheWatcherFollowsEditorsAndFolders(t *testing.T) {
 		t.Error("a swap file or the output caused a rebuild")
 	}
 }
+
+func TestASaveStopsTheBuildThatIsRunning(t *testing.T) {
+	dir := t.TempDir()
+	watcher, err := serve.Watch(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer watcher.Close()
+	if finished, err := watcher.Run(t.Context(), func(context.Context) {}); !finished || err != nil {
+		t.Errorf("an undisturbed build: got %v, %v", finished, err)
+	}
+	finished, err := watcher.Run(t.Context(), func(ctx context.Context) {
+		testsite.Write(t, dir, map[string]string{"hoshi.yaml": ""})
+		<-ctx.Done()
+	})
+	if finished || err != nil {
+		t.Errorf("a build that never ends: got %v, %v", finished, err)
+	}
+}
