@@ -35,14 +35,19 @@ func (s *Site) addPuzzles(c *config.Config) {
 	})
 }
 
-// readThemes reads the themes of the puzzles that practise a chapter.
+// readThemes reads the themes of the puzzles that practise a chapter. Other programs may use the key otherwise, so it only warns.
 func (p *Page) readThemes(settings *yamlmap.Node, log *diag.Log) {
-	for _, item := range settings.List("themes") {
-		theme := strings.ToLower(item.Text)
-		if slices.Contains(problemfile.Themes, theme) {
-			p.Themes = append(p.Themes, theme)
-		} else {
-			log.Warnf(item.At, "`%s` is not a theme of puzzles, so it is ignored", item.Text).SuggestOneOf(theme, problemfile.Themes)
+	listed := settings.Get("themes")
+	if listed == nil {
+		return
+	}
+	for _, item := range append([]*yamlmap.Node{listed}, listed.Items...) {
+		for theme := range strings.FieldsSeq(strings.ToLower(strings.ReplaceAll(item.Text, ",", " "))) {
+			if slices.Contains(problemfile.Themes, theme) {
+				p.Themes = append(p.Themes, theme)
+			} else {
+				log.Warnf(item.At, "`%s` is not a theme of puzzles", theme).SuggestOneOf(theme, problemfile.Themes)
+			}
 		}
 	}
 }
