@@ -17,6 +17,7 @@ type Engine struct {
 	jobs       map[int]job
 	lastJob    int
 	lastReplay lastReplay
+	lastStudy  lastStudy
 	cpu        cpuState
 }
 

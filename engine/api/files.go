@@ -1,6 +1,7 @@
 package api
 
 import (
+	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/sgf"
 	"github.com/hoshi-go/hoshi/engine/wire"
 )
@@ -24,15 +25,7 @@ func (c *call) readFile() {
 	w, text := &c.out, c.request.Get("text").Text
 	file, fault := sgf.Read(text)
 	if fault != nil {
-		line, column := wire.Locate(text, fault.Offset)
-		w.Object("fault")
-		w.String("code", string(fault.Code))
-		w.String("text", fault.Text)
-		w.String("reason", string(fault.Reason))
-		w.Int("move", fault.Move)
-		w.Int("line", line)
-		w.Int("column", column)
-		w.Close()
+		c.writePlacedFault(text, fault)
 		return
 	}
 	if most := c.request.Get("mostExtra"); most.Present() {
@@ -47,5 +40,19 @@ func (c *call) readFile() {
 		w.String("text", notice.Text)
 		w.Close()
 	}
+	w.Close()
+}
+
+// writePlacedFault writes a fault with its line and column in a text.
+func (c *call) writePlacedFault(text string, fault *record.Fault) {
+	w := &c.out
+	line, column := wire.Locate(text, fault.Offset)
+	w.Object("fault")
+	w.String("code", string(fault.Code))
+	w.String("text", fault.Text)
+	w.String("reason", string(fault.Reason))
+	w.Int("move", fault.Move)
+	w.Int("line", line)
+	w.Int("column", column)
 	w.Close()
 }

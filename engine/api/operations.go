@@ -24,6 +24,13 @@ var operations = map[string]func(*call){
 	"endgameAnswer": (*call).endgameAnswer,
 	"endgameHint":   (*call).endgameHint,
 
+	"studyOpen":      (*call).studyOpen,
+	"studyShow":      (*call).studyShow,
+	"studyMoves":     (*call).studyMoves,
+	"studyTerritory": (*call).studyTerritory,
+	"studyFates":     (*call).studyFates,
+	"studyGuess":     (*call).studyGuess,
+
 	"review":        (*call).review,
 	"coachAtari":    (*call).coachAtari,
 	"coachEstimate": (*call).coachEstimate,

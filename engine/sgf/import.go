@@ -43,11 +43,14 @@ type File struct {
 	Notices []Notice
 }
 
+// IsRecord reports whether a text starts as a Hoshi record does.
+func IsRecord(text string) bool { return strings.HasPrefix(strings.TrimLeft(text, spaces), "{") }
+
 // Read reads a Hoshi record or the main line of an SGF file's first game, whichever the text holds.
 func Read(text string) (*File, *record.Fault) {
 	file := &File{}
 	var fault *record.Fault
-	if start := strings.TrimLeft(text, spaces); strings.HasPrefix(start, "{") {
+	if IsRecord(text) {
 		file.Record, fault = record.Parse(text)
 	} else {
 		fault = file.importGame(text)

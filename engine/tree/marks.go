@@ -78,3 +78,23 @@ func drawTerritory(scene *view.Scene, p board.Point, owner board.Color) {
 		scene.Tag("dead", p)
 	}
 }
+
+// MarksOf returns the marks that draw a scene's shapes, labels and lines.
+func MarksOf(scene *view.Scene) (marks []Mark) {
+	for i, note := range scene.Notes {
+		if note.Mark != view.NoMark {
+			marks = append(marks, Mark{Kind: MarkKind(note.Mark.String()), Point: board.Point(i)})
+		}
+		if note.Label != "" {
+			marks = append(marks, Mark{Kind: Label, Point: board.Point(i), Text: note.Label})
+		}
+	}
+	for _, line := range scene.Lines {
+		kind := Segment
+		if line.Arrow {
+			kind = Arrow
+		}
+		marks = append(marks, Mark{Kind: kind, Point: line.From, To: line.To})
+	}
+	return marks
+}

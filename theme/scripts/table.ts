@@ -5,6 +5,7 @@ import { leaveForOwnLanguage } from "./invite/language";
 import { mountInvitations } from "./invite/mount";
 import { find } from "./site/dom";
 import { loadMessages } from "./site/messages";
+import { offerStudy } from "./study/from-table";
 import { mountActions } from "./table/actions";
 import { tableForAddOns } from "./table/addon";
 import { Controller } from "./table/controller";
@@ -14,20 +15,8 @@ import { mountMenu } from "./table/menu";
 import { Opponent } from "./table/opponent";
 import type { Setups } from "./table/ops";
 import { TablePage } from "./table/page";
+import { awaitRetry } from "./table/retry";
 import { reportSave } from "./table/save-notices";
-
-/** Says that the engine is unavailable, and settles when the visitor asks to try again. */
-function awaitRetry(): Promise<void> {
-  const notice = find("[data-notice=engine]");
-  notice.hidden = false;
-  return new Promise((resolve) => {
-    const retry = (): void => {
-      notice.hidden = true;
-      resolve();
-    };
-    find("[data-do=retry]", notice).addEventListener("click", retry, { once: true });
-  });
-}
 
 async function load(game: string): Promise<Setups> {
   for (;;) {
@@ -49,6 +38,7 @@ async function start(game: string): Promise<void> {
   mountFiles(tablePage);
   mountMenu(game, () => tablePage.autosave.settled());
   mountInvitations(tablePage);
+  offerStudy(controller);
   mountCoach(tableForAddOns(tablePage, new Opponent(controller)));
   await tablePage.followAddress();
 }

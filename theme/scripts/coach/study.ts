@@ -5,6 +5,7 @@ import type { Layer } from "../board/types";
 import { ask, EngineUnavailable, type GameRecord, Refused } from "../engine/client";
 import { button, element, showModal } from "../site/dom";
 import { t } from "../site/messages";
+import { studyLink } from "../study/links";
 
 /** The record after some of its actions, and then some others. */
 export function branch(record: GameRecord, kept: number, line: readonly string[] = []): GameRecord {
@@ -34,6 +35,7 @@ export class Study {
   private readonly stage = element("div", { class: "study-board" });
   private readonly life = new AbortController();
   private drawing = new AbortController();
+  private shown: GameRecord | undefined;
 
   constructor(title: string) {
     const heading = element("h2", { id: "study-title" }, title);
@@ -42,7 +44,9 @@ export class Study {
     // All outside a modal dialog is inert, and so would its live region be.
     const announcer = prepareAnnouncer();
     announcer.replaceChildren();
-    this.dialog.append(element("div", { class: "study-head" }, heading, close), this.stage, this.side, announcer);
+    const link = studyLink(() => this.shown && { record: this.shown }, "study-link");
+    const head = element("div", { class: "study-head" }, heading, link ?? "", close);
+    this.dialog.append(head, this.stage, this.side, announcer);
     this.dialog.addEventListener("close", () => {
       this.life.abort();
       announcer.replaceChildren();
@@ -69,6 +73,7 @@ export class Study {
   show(record: GameRecord, layer?: Layer, input: Input = "look"): Promise<void> {
     this.drawing.abort();
     this.drawing = new AbortController();
+    this.shown = record;
     this.dialog.classList.remove("boardless");
     this.board.setInput("look");
     const asked = ask("position", { record, drawn: this.board.shape }, { signal: this.drawing.signal });

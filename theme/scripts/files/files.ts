@@ -3,7 +3,7 @@ import type { Fault } from "../engine/protocol";
 import { t } from "../site/messages";
 import { decode } from "./decode";
 
-type PlacedFault = Fault & { line: number; column: number };
+export type PlacedFault = Fault & { line: number; column: number };
 
 declare module "../engine/client" {
   interface Ops {
@@ -48,17 +48,28 @@ export async function openText(text: string, mostExtra = usualExtra): Promise<Op
       notices: reply.notices.map(({ code, count, text }) => t(`files.dropped.${code}`, { count, text })),
     };
   }
-  const { code, line, column } = reply.fault;
-  const cause = describeFault(reply.fault);
-  return { error: placeless.includes(code) ? cause : t("files.place", { line, column, cause }) };
+  return { error: describePlacedFault(reply.fault) };
 }
 
-/** Reads a file that the visitor chose. It rejects only if the engine is unavailable. */
-export async function openFile(file: Blob): Promise<Opened> {
+/** Says where a file is damaged, and how. */
+export function describePlacedFault(fault: PlacedFault): string {
+  const { code, line, column } = fault;
+  const cause = describeFault(fault);
+  return placeless.includes(code) ? cause : t("files.place", { line, column, cause });
+}
+
+/** Reads the text of a file that the visitor chose. It rejects only if the engine is unavailable. */
+export async function readText(file: Blob): Promise<{ text: string } | { error: string }> {
   if (file.size > maxBytes) return { error: t("files.fault.too-large") };
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return { error: t("files.unreadable") };
-  return openText(await decode(new Uint8Array(buffer)));
+  return { text: await decode(new Uint8Array(buffer)) };
+}
+
+/** Reads a game from a file that the visitor chose. It rejects only if the engine is unavailable. */
+export async function openFile(file: Blob): Promise<Opened> {
+  const read = await readText(file);
+  return "error" in read ? read : openText(read.text);
 }
 
 /** Returns a game of Go as SGF. A game that ended in two passes is counted with the record's `dead`. */

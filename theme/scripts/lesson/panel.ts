@@ -108,6 +108,11 @@ export class Panel {
     else this.run((signal) => activity.hint?.(signal, step - own.length));
   }
 
+  /** Records that the learner has looked for help elsewhere. */
+  noteHelp(): void {
+    if (this.state !== "solved") this.record({ kind: "hint" });
+  }
+
   /** Starts the hints over. The author's are about the first move only. */
   resetHints(atStart: boolean): void {
     this.hintsGiven = atStart ? 0 : (this.script.hints?.length ?? 0);

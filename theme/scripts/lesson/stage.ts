@@ -5,6 +5,7 @@ import { zoomButton } from "../board/zoom";
 import { ask, type GameRecord } from "../engine/client";
 import { element, find } from "../site/dom";
 import { t } from "../site/messages";
+import { studyLink } from "../study/links";
 import type { Panel } from "./panel";
 import type { Shown, Situation } from "./script";
 import { Tree } from "./tree";
@@ -79,8 +80,17 @@ export class Stage {
     const description = place.querySelector("svg")?.getAttribute("aria-label") ?? place.dataset.description ?? "";
     place.replaceChildren(element("p", { class: "visually-hidden" }, description), this.host);
     place.classList.add("live");
+    this.offerStudy();
     const zoom = zoomButton(this.host);
     if (zoom) find(".panel-buttons", this.panel.root).append(zoom);
+  }
+
+  /** The study board can give the answer away, so going there before an exercise is solved counts as a hint. */
+  private offerStudy(): void {
+    const link = studyLink(() => ({ ...this.situation, look: this.panel.script.look }), "study-link");
+    if (!link) return;
+    for (const event of ["click", "auxclick"]) link.addEventListener(event, () => this.panel.noteHelp());
+    find(".panel-task", this.panel.root).append(link);
   }
 
   play(action: string, signal: AbortSignal): Promise<Shown> {

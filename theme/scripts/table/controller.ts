@@ -1,9 +1,10 @@
 /** The state of the game at the table. It touches neither the page nor storage: they subscribe to it. */
-import { ask, EngineUnavailable } from "../engine/client";
+import { ask } from "../engine/client";
 import type { Count } from "../files/count";
 import { cursorOf, type Game, seatsOf, wholeRecord } from "./game";
 import { applyIntents, type Intent } from "./intents";
 import type { Phase, Position } from "./ops";
+import { retrying } from "./retry";
 
 export interface TableState {
   readonly game: Game;
@@ -95,15 +96,8 @@ export class Controller {
   }
 
   /** Runs a call to the engine, again and again if the engine is unavailable, so that no move is lost. */
-  async retrying<Result>(call: () => Promise<Result>): Promise<Result> {
-    for (;;) {
-      try {
-        return await call();
-      } catch (error) {
-        if (!(error instanceof EngineUnavailable)) throw error;
-        await this.onTrouble();
-      }
-    }
+  retrying<Result>(call: () => Promise<Result>): Promise<Result> {
+    return retrying(call, this.onTrouble);
   }
 
   private view(target: (cursor: number) => number): Promise<void> {

@@ -6,6 +6,7 @@ import { element, find } from "../site/dom";
 import { currentLight, type Light, setLight } from "../site/light";
 import { t } from "../site/messages";
 import { write } from "../site/storage";
+import { watchMenu } from "./dropdown";
 
 /** The rules and lessons open in a tab of their own, so the game stays as it is even where nothing can be stored. */
 function learningLink(label: string, href: string): HTMLElement[] {
@@ -29,10 +30,6 @@ function mountLanguages(select: HTMLSelectElement, beforeLeaving: () => Promise<
 export function mountMenu(game: string, beforeLeaving: () => Promise<void>): void {
   const menu = find<HTMLDetailsElement>(".table-menu");
   const heading = find("summary", menu);
-  const close = (): void => {
-    menu.open = false;
-    heading.focus();
-  };
 
   const rules = config.games.find(({ name }) => name === game)?.rules ?? "";
   find("[data-menu=learn]", menu).append(
@@ -52,18 +49,5 @@ export function mountMenu(game: string, beforeLeaving: () => Promise<void>): voi
     sound.checked = soundIsOn();
   });
 
-  // Safari does not focus what is clicked, so the key may arrive outside the menu.
-  addEventListener("keydown", (event) => event.key === "Escape" && menu.open && close());
-  // In the capturing phase, so that the item's own work can move the focus on from the heading.
-  menu.addEventListener(
-    "click",
-    ({ target }) => target instanceof Element && target.closest("button, a") && close(),
-    true,
-  );
-  const leave = (event: Event): void => {
-    if (!menu.open || menu.contains(event.target as Node)) return;
-    menu.open = false;
-  };
-  addEventListener("focusin", leave);
-  addEventListener("pointerdown", leave);
+  watchMenu(menu);
 }

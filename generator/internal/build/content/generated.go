@@ -21,6 +21,7 @@ type generatedPage struct {
 // generatedPages lists them in the header's order.
 var generatedPages = []generatedPage{
 	{route: "/puzzles/", layout: PuzzlesLayout, titleKey: "puzzles.title", inHeader: true, offered: (*Site).offersPuzzles},
+	{route: "/study/", layout: "study", titleKey: "study.title"},
 	{route: "/class/", layout: "class", titleKey: "class.title"},
 	// Hand-ins need somewhere to go even if a teacher has a page called "class".
 	{route: "/my-class/", layout: "class", titleKey: "class.title", offered: func(s *Site, _ *config.Config) bool { return s.generated["class"] == nil }},

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hoshi-go/hoshi/engine/api"
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/sgf"
 	"github.com/hoshi-go/hoshi/generator/internal/input/gamefile"
@@ -137,9 +138,9 @@ func outline(root *sgf.Node, l *board.Layout) []string {
 		for _, property := range node.Properties {
 			values := property.Values
 			switch property.Name {
-			case "GM", "FF", "CA", "SZ", "C", "PL", "L", "M", "LB", "MA": // rewritten in the present version's form
+			case "GM", "FF", "CA", "SZ", "C", "PL", "L", "M": // rewritten in the present version's form
 				continue
-			case "B", "W", "AB", "AW", "AE", "CR", "SQ", "TR", "SL", "TB", "TW":
+			case "B", "W", "AB", "AW", "AE", "CR", "SQ", "TR", "MA", "SL", "TB", "TW":
 				points, _ := property.Points(l)
 				values = l.Names(points)
 			}
@@ -170,5 +171,37 @@ func TestRealFilesSurviveAsTrees(t *testing.T) {
 		for i := range min(len(before), len(after)) {
 			same(t, "node", after[i], before[i])
 		}
+	})
+}
+
+// ask calls the engine as the study board does.
+func ask(t *testing.T, request map[string]any) (result struct {
+	Games []string
+	SGF   string
+}) {
+	t.Helper()
+	text, _ := json.Marshal(request)
+	reply := (&api.Engine{}).Call(string(text))
+	if err := json.Unmarshal(reply, &struct{ Result any }{&result}); err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func TestEveryGameOfARealFileSurvivesTheStudyBoard(t *testing.T) {
+	eachRealFile(t, func(t *testing.T, file *gamefile.File, _ expected) {
+		opened := ask(t, map[string]any{"op": "studyOpen", "text": file.Source.Text}).Games
+		count := 0
+		for before := range sgf.Games(file.Source.Text) {
+			edit := map[string]any{"type": "promote"} // at the root it changes nothing, but the game is written again
+			after, _, fault := sgf.Parse(ask(t, map[string]any{"op": "studyShow", "sgf": opened[count], "edit": edit}).SGF)
+			if fault != nil {
+				t.Fatal(fault)
+			}
+			start, _ := sgf.Start(before)
+			same(t, "game", strings.Join(outline(after, start.Layout()), "\n"), strings.Join(outline(before, start.Layout()), "\n"))
+			count++
+		}
+		same(t, "games", len(opened), count)
 	})
 }

@@ -1,0 +1,42 @@
+/** The study board. study/session.ts holds the work, and each other file there is one part of the page. */
+import { find } from "./site/dom";
+import { loadMessages } from "./site/messages";
+import { mountAdvice } from "./study/advice";
+import { Autosave } from "./study/autosave";
+import { mountExports } from "./study/exports";
+import { mountMoves } from "./study/moves";
+import { followAddress, mountOpening } from "./study/opening";
+import { mountPresenting } from "./study/presenting";
+import { Session } from "./study/session";
+import { Surface } from "./study/surface";
+import { Tabs } from "./study/tabs";
+import { watchMenu } from "./table/dropdown";
+import { awaitRetry } from "./table/retry";
+
+async function awaitMessages(): Promise<void> {
+  for (;;) {
+    try {
+      return await loadMessages();
+    } catch {
+      await awaitRetry();
+    }
+  }
+}
+
+async function start(): Promise<void> {
+  await awaitMessages();
+  const session = new Session();
+  const surface = new Surface(session);
+  const tabs = new Tabs();
+  const autosave = new Autosave(session);
+  watchMenu(find(".table-menu"));
+  mountMoves(session, surface);
+  mountAdvice(session, surface, tabs);
+  mountExports(session);
+  mountPresenting();
+  mountOpening(session, autosave);
+  await followAddress(session, autosave);
+  find(".study-page").dataset.state = "ready";
+}
+
+void start();

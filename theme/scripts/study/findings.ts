@@ -1,0 +1,24 @@
+/** What Hoshi has to say of a position. Each statement is tagged with how sure it is. */
+import { pointOf } from "../board/types";
+import { element } from "../site/dom";
+import { formatList, t } from "../site/messages";
+
+export type Certainty = "proved" | "estimated" | "unproved" | "unsound";
+
+export function finding(certainty: Certainty, ...sentences: string[]): HTMLElement {
+  const tag = element("strong", { class: "tag" }, t(`study.certainty.${certainty}`));
+  return element("p", { class: `finding ${certainty}` }, tag, " ", sentences.filter(Boolean).join(" "));
+}
+
+export function remark(text: string): HTMLElement {
+  return element("p", { class: "finding" }, text);
+}
+
+export function nameAction(action: string): string {
+  if (action === "pass") return t("study.action.pass");
+  return action.startsWith("@") ? t("study.action.flip", { point: pointOf(action) }) : action;
+}
+
+export function listActions(actions: readonly string[]): string {
+  return formatList(actions.map(nameAction));
+}

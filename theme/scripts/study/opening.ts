@@ -1,0 +1,188 @@
+/** The ways in: the address, a file, the clipboard, an empty board, and the stored studies. */
+import { ask, Refused } from "../engine/client";
+import { describeFault, describePlacedFault, gameFileTypes, readText } from "../files/files";
+import { unpackText } from "../invite/bytes";
+import { config } from "../site/config";
+import { button, element, find } from "../site/dom";
+import { formatTime, t } from "../site/messages";
+import { confirmFirst } from "../table/confirm";
+import { clearNotice, showNotice } from "../table/notices";
+import { retrying } from "../table/retry";
+import { type Autosave, STUDY_PARAMETER } from "./autosave";
+import { isForField, onCommand } from "./commands";
+import { openDialog } from "./dialog";
+import { type Fragment, studyURL } from "./links";
+import type { Source } from "./ops";
+import { deleteSave, isWork, listSaves, readSave, type Save } from "./saves";
+import type { Session, Work } from "./session";
+
+/** The most characters that a link may hold, packed or not. */
+const LONGEST_LINK = 4_000_000;
+const USUAL_SIZE = 19;
+
+/** Something that the visitor tried to open is at fault. The message is in their language. */
+class Unopenable extends Error {}
+
+async function workOf(source: Source, name = ""): Promise<Work> {
+  const { games = [], at = 0, damaged = 0, fault } = await retrying(() => ask("studyOpen", source));
+  const cause = fault ? describePlacedFault(fault) : "";
+  if (games.length === 0) throw new Unopenable(cause);
+  if (damaged > 0) showNotice("file", { text: `${t("study.damaged", { count: damaged })} ${cause}` });
+  return { games, game: 0, at, name };
+}
+
+/** Runs a way in, and returns why it failed, or "". */
+async function tryToOpen(open: () => Promise<void>): Promise<string> {
+  clearNotice("file");
+  try {
+    await open();
+    return "";
+  } catch (error) {
+    if (error instanceof Refused) return describeFault(error.fault);
+    if (error instanceof Unopenable) return error.message;
+    throw error;
+  }
+}
+
+function reportFailure(text: string): void {
+  if (text) showNotice("file", { text });
+}
+
+async function parseLink(text: Promise<string> | string): Promise<unknown> {
+  try {
+    return JSON.parse(await text);
+  } catch {
+    throw new Unopenable(t("study.bad-link"));
+  }
+}
+
+function emptyBoard({ game, size }: Fragment): Promise<Work> {
+  const name = game ?? config.games[0]?.name ?? "go";
+  return workOf(name === "go" ? { game: name, size: Number(size ?? USUAL_SIZE) } : { game: name });
+}
+
+async function workInFragment(fragment: Fragment): Promise<Work> {
+  const { v1, sgf, at, record } = fragment;
+  if (v1 !== undefined) {
+    const work = await parseLink(unpackText(v1, LONGEST_LINK));
+    if (!isWork(work)) throw new Unopenable(t("study.bad-link"));
+    return { games: work.games, game: work.game, at: work.at, name: work.name };
+  }
+  if (sgf !== undefined) return { ...(await workOf({ text: sgf })), at: Number(at) || 0 };
+  if (record !== undefined) return workOf((await parseLink(record)) as Source);
+  return emptyBoard(fragment);
+}
+
+/** Opens what the address names, or else an empty board. */
+export async function followAddress(session: Session, autosave: Autosave): Promise<void> {
+  const fragment: Fragment = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const id = new URLSearchParams(location.search).get(STUDY_PARAMETER);
+  const hasFragment = Object.values(fragment).some(Boolean);
+  const failure = await tryToOpen(async () => {
+    if (id === null || hasFragment) return autosave.begin(await workInFragment(fragment), true);
+    const save = readSave(id);
+    if (!save) throw new Unopenable(t("study.not-here"));
+    return autosave.resume(id, save);
+  });
+  if (!session.shown) await autosave.begin(await emptyBoard({}), true);
+  reportFailure(failure);
+}
+
+async function openFile(autosave: Autosave, file: File | undefined): Promise<void> {
+  if (!file) return;
+  const cause = await tryToOpen(async () => {
+    const read = await retrying(() => readText(file));
+    if ("error" in read) throw new Unopenable(read.error);
+    await autosave.begin(await workOf(read, file.name.replace(/\.\w+$/, "")), false);
+  });
+  if (cause) reportFailure(t("table.file.refused", { file: file.name, cause }));
+}
+
+function openText(autosave: Autosave, text: string): Promise<string> {
+  return tryToOpen(async () => autosave.begin(await workOf({ text }), false));
+}
+
+async function offerBoards(session: Session, autosave: Autosave): Promise<void> {
+  const start = (fragment: Fragment): void => {
+    dialog.close();
+    history.replaceState(null, "", studyURL(fragment));
+    void followAddress(session, autosave);
+  };
+  const names = config.games.length > 0 ? config.games.map(({ name }) => name) : ["go"];
+  const rows: HTMLElement[] = [];
+  for (const game of names) {
+    const { boards } = await retrying(() => ask("setups", { game }));
+    const title = t(`game.${game}`);
+    const sized = boards.map(({ size }) =>
+      button(`${title} ${size}×${size}`, () => start({ game, size: String(size) })),
+    );
+    rows.push(
+      element("div", { class: "buttons" }, ...(sized.length > 0 ? sized : [button(title, () => start({ game }))])),
+    );
+  }
+  const dialog = openDialog(t("study.new"), ...rows);
+}
+
+function savedRow(id: string, save: Save, resume: () => void): HTMLElement {
+  const title = save.title || t("study.untitled");
+  const open = button("", resume, "button study-saved");
+  open.append(element("bdi", {}, title), element("small", {}, formatTime(save.updated)));
+  const remove = async (): Promise<void> => {
+    if (!(await confirmFirst(t("study.delete.question", { title }), t("study.delete")))) return;
+    deleteSave(id);
+    row.closest("dialog")?.querySelector<HTMLElement>(".close")?.focus();
+    row.remove();
+  };
+  const row = element("li", {}, open, button(t("study.delete"), remove, "button quiet"));
+  return row;
+}
+
+function offerOpening(autosave: Autosave, picker: HTMLInputElement): void {
+  const chooseFile = (): void => {
+    dialog.close();
+    picker.click();
+  };
+  const field = element("textarea", { class: "field code", rows: 4, spellcheck: "false", dir: "ltr" });
+  const complaint = element("p", { class: "complaint", role: "alert" });
+  const openPasted = async (): Promise<void> => {
+    complaint.textContent = await openText(autosave, field.value);
+    if (!complaint.textContent) dialog.close();
+  };
+  const rows = listSaves().map(({ id, save }) =>
+    savedRow(id, save, () => {
+      dialog.close();
+      void autosave.resume(id, readSave(id) ?? save);
+    }),
+  );
+  const dialog = openDialog(
+    t("study.open"),
+    button(t("study.open.file"), chooseFile, "button primary"),
+    element("label", {}, t("study.open.paste"), field),
+    complaint,
+    button(t("study.open.pasted"), openPasted, "button open-pasted"),
+    ...(rows.length > 0 ? [element("h3", {}, t("study.open.stored")), element("ul", {}, ...rows)] : []),
+  );
+}
+
+export function mountOpening(session: Session, autosave: Autosave): void {
+  const picker = find<HTMLInputElement>(".study-file");
+  picker.accept = gameFileTypes;
+  picker.addEventListener("change", () => {
+    void openFile(autosave, picker.files?.[0]);
+    picker.value = "";
+  });
+  onCommand("new", () => offerBoards(session, autosave));
+  onCommand("open", () => offerOpening(autosave, picker));
+  addEventListener("hashchange", () => location.hash.includes("=") && followAddress(session, autosave));
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (text && !isForField(event)) void openText(autosave, text).then(reportFailure);
+  });
+  for (const type of ["dragover", "drop"] as const) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (type === "drop") void openFile(autosave, event.dataTransfer.files[0]);
+    });
+  }
+}
