@@ -138,7 +138,12 @@ func outline(root *sgf.Node, l *board.Layout) []string {
 		for _, property := range node.Properties {
 			values := property.Values
 			switch property.Name {
-			case "GM", "FF", "CA", "SZ", "C", "PL", "L", "M": // rewritten in the present version's form
+			case "GM", "FF", "CA", "SZ", "C", "PL", "M": // rewritten in the present version's form
+				continue
+			case "L": // the first version's letters become labels
+				for i, value := range values {
+					facts = append(facts, "LB "+value+":"+string(rune('a'+i)))
+				}
 				continue
 			case "B", "W", "AB", "AW", "AE", "CR", "SQ", "TR", "MA", "SL", "TB", "TW":
 				points, _ := property.Points(l)
