@@ -20,11 +20,11 @@ func (b *Builder) Reprove() {
 // No other page knows that kind of block.
 func (b *Builder) parsePuzzlesPage(in markdown.Input, page *content.Page) *markdown.Document {
 	const kind = "puzzle-bank"
-	file := diag.File{Path: page.Route}
-	if page.Body.File != nil {
-		file = diag.File{Path: page.Body.File.Path, Text: page.Body.File.Text}
+	path, text := page.Route, ""
+	if own := page.Body.File; own != nil {
+		path, text = own.Path, own.Text
 	}
-	file.Text += "\n\n```" + kind + "\n```\n"
+	file := &diag.File{Path: path, Text: text + "\n\n```" + kind + "\n```\n"}
 	in.Body = file.At(page.Body.Offset)
 
 	var puzzles []block.Report

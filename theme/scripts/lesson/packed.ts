@@ -10,6 +10,7 @@ export interface Packed {
   turn: Color;
   flips?: boolean;
   prompt?: string;
+  note?: string;
   texts?: string[];
   proof?: string;
   grade?: number;
@@ -57,7 +58,7 @@ function describeStart({ record, look }: Script): string {
 }
 
 /** Fills in one of a block's blank panels. Await `loadMessages` first. */
-export function unpack(block: Element, { script, turn, flips, prompt, texts = [], proof }: Packed): HTMLElement {
+export function unpack(block: Element, { script, turn, flips, prompt, note, texts = [], proof }: Packed): HTMLElement {
   const blank = find<HTMLTemplateElement>(script.kind === "open" ? ".blank-open" : ".blank-tree", block);
   const panel = document.importNode(find(".panel", blank.content), true);
   panel.id = `exercise-${script.id}`;
@@ -67,6 +68,11 @@ export function unpack(block: Element, { script, turn, flips, prompt, texts = []
   turnLine.className = `panel-turn ${turn}`;
   turnLine.textContent = t(`lesson.turn.${turn}`);
   find(".panel-prompt", panel).innerHTML = prompt ?? "";
+  if (note) {
+    const smallPrint = element("p", { class: "panel-note" });
+    smallPrint.innerHTML = note;
+    find(".panel-task", panel).append(smallPrint);
+  }
   find(".panel-board", panel).dataset.description = describeStart(script);
   panel.querySelector(".panel-answer p")?.append((script.answer ?? script.solutions ?? []).join(t("list.separator")));
   if (proof) find(".panel-side", panel).append(element("p", { class: "panel-proof" }, proof));

@@ -3,10 +3,12 @@ package lesson
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"html"
 	"html/template"
 	"runtime"
 	"slices"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -28,15 +30,25 @@ type packedProblem struct {
 	report  block.Report
 }
 
+// quietFor is how long a set may take before it shows its progress.
+const quietFor = 2 * time.Second
+
 // readProblems makes an exercise of each entry, on all cores. One that is at fault is left out, with a warning.
 func (k *kit) readProblems(src *block.Source, entries []problemfile.Entry) []*packedProblem {
 	options := readMarking(src)
 	shared := *src
 	shared.Fields = slices.DeleteFunc(slices.Clone(src.Fields), func(f *block.Field) bool { return !slices.Contains(sharedKeys, f.Key) })
 	problems := make([]*packedProblem, len(entries))
+	started := time.Now()
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range entries {
+		if src.Stopped != nil && src.Stopped() {
+			break
+		}
+		if src.Progress != nil && time.Since(started) > quietFor {
+			src.Progress(fmt.Sprintf("Reading and proving %s: problem %d of %d", entries[i].Path(), i+1, len(entries)))
+		}
 		group.Go(func() error {
 			own := shared
 			own.Log = &diag.Log{}
@@ -61,6 +73,7 @@ func (k *kit) readProblem(src *block.Source, entry problemfile.Entry, options pr
 		return nil
 	}
 	r.problem.trusted = !k.reprove && entry.InBank() && src.One("goal") == nil
+	r.tidyPrompt()
 	stored := r.rightFirstMoves()
 	r.readAdvice()
 	r.answerProblem()
@@ -83,6 +96,18 @@ func (k *kit) readProblem(src *block.Source, entry problemfile.Entry, options pr
 		l.places = nil
 	}
 	return p
+}
+
+// tidyPrompt moves a book's web address to the small print, and drops a prompt that only repeats whose turn it is.
+func (r *reading) tidyPrompt() {
+	if !r.prompt.Literal {
+		return // it is the block's own
+	}
+	task, credit := problemfile.SplitPrompt(r.prompt.Source)
+	r.prompt.Source = task
+	if credit != "" {
+		r.note = func(block.Page) string { return html.EscapeString(credit) }
+	}
 }
 
 // passOn copies what was found in one problem to the set's log. An error costs only that problem, unless strict.
@@ -125,6 +150,7 @@ type partEntry struct {
 	Turn   string          `json:"turn"`
 	Flips  bool            `json:"flips,omitempty"`
 	Prompt template.HTML   `json:"prompt,omitempty"`
+	Note   template.HTML   `json:"note,omitempty"`
 	Texts  []template.HTML `json:"texts,omitempty"`
 	Proof  string          `json:"proof,omitempty"`
 	Grade  int             `json:"grade,omitempty"`
@@ -132,7 +158,7 @@ type partEntry struct {
 }
 
 func (p *packedProblem) entry(out *rendered) partEntry {
-	return partEntry{out.script, p.turn, p.flips, out.Prompt, out.Texts, out.Proof, p.report.Grade, p.report.Themes}
+	return partEntry{out.script, p.turn, p.flips, out.Prompt, out.Note, out.Texts, out.Proof, p.report.Grade, p.report.Themes}
 }
 
 // attachParts publishes the problems in the page's language, so many to a file, and returns the files' URLs.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -13,6 +14,9 @@ import (
 type File struct {
 	Path string
 	Text string // UTF-8, with lines ended by \n
+
+	indexed    sync.Once
+	milestones []position // of every milestoneGap-th byte
 }
 
 // Decode reads a file as editors save it: in UTF-8 or UTF-16, with or without a
@@ -27,7 +31,7 @@ func Decode(path string, data []byte) (*File, *Diagnostic) {
 	if strings.Contains(text, "\r") {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	}
-	file := &File{path, strings.TrimSuffix(text, "\x1a")}
+	file := &File{Path: path, Text: strings.TrimSuffix(text, "\x1a")}
 	if utf8.ValidString(text) {
 		return file, nil
 	}
@@ -69,24 +73,61 @@ func Start(path string) Place { return Place{File: &File{Path: path}} }
 // Plus returns the place some bytes further on.
 func (p Place) Plus(bytes int) Place { return Place{p.File, p.Offset + bytes} }
 
-func (p Place) before() string { return p.File.Text[:min(max(p.Offset, 0), len(p.File.Text))] }
+// position is a line and a column in characters, both counted from 0.
+type position struct{ line, column int }
+
+// after returns the position at the end of a text that starts here. The text may start or end inside a character.
+func (p position) after(text string) position {
+	for i := range len(text) {
+		if text[i] == '\n' {
+			p = position{line: p.line + 1}
+		} else if utf8.RuneStart(text[i]) {
+			p.column++
+		}
+	}
+	return p
+}
+
+// milestoneGap bounds the counting for one diagnostic, since a book of problems may get thousands.
+const milestoneGap = 4096
+
+func (p Place) offset() int { return min(max(p.Offset, 0), len(p.File.Text)) }
+
+func (p Place) position() position {
+	f := p.File
+	f.indexed.Do(func() {
+		f.milestones = []position{{}}
+		for end := milestoneGap; end <= len(f.Text); end += milestoneGap {
+			f.milestones = append(f.milestones, f.milestones[len(f.milestones)-1].after(f.Text[end-milestoneGap:end]))
+		}
+	})
+	passed := p.offset() / milestoneGap
+	return f.milestones[passed].after(f.Text[passed*milestoneGap : p.offset()])
+}
 
 // Line returns the place's line, counted from 1.
-func (p Place) Line() int { return 1 + strings.Count(p.before(), "\n") }
+func (p Place) Line() int { return p.position().line + 1 }
+
+// excerpt returns the characters of the place's line before it, and from it on. Files that are one long line are cut.
+func (p Place) excerpt() (before, after []rune) {
+	const reach = 100
+	const reachInBytes = (reach + 1) * utf8.UTFMax
+	text, offset := p.File.Text, p.offset()
+	head := text[max(offset-reachInBytes, 0):offset]
+	tail, _, _ := strings.Cut(text[offset:min(offset+reachInBytes, len(text))], "\n")
+	before, after = []rune(head[strings.LastIndexByte(head, '\n')+1:]), []rune(tail)
+	return before[max(len(before)-reach, 0):], after[:min(len(after), reach)]
+}
 
 // Errorf returns an error at the place.
 func (p Place) Errorf(format string, args ...any) *Diagnostic {
-	const reach = 100 // characters shown on each side, for files that are one long line
-	before := p.before()
-	start := strings.LastIndexByte(before, '\n') + 1
-	line, _, _ := strings.Cut(p.File.Text[start:], "\n")
-	characters, column := []rune(line), utf8.RuneCountInString(before[start:])
-	from, to := max(column-reach, 0), min(column+reach, len(characters))
+	at := p.position()
+	before, after := p.excerpt()
 	message := fmt.Sprintf(format, args...)
 	return &Diagnostic{
-		Path: p.File.Path, Line: p.Line(), Column: column + 1, Severity: Error,
+		Path: p.File.Path, Line: at.line + 1, Column: at.column + 1, Severity: Error,
 		Message: message + explainCharacters(message),
-		Source:  printable(string(characters[min(from, to):to])), caret: column - from,
+		Source:  printable(string(before) + string(after)), caret: len(before),
 	}
 }
 

@@ -1,7 +1,6 @@
 package problemfile
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -151,11 +150,6 @@ func (e Entry) inherited(name string) *sgf.Property {
 	}
 	return nil
 }
-
-var (
-	whiteToPlay = regexp.MustCompile(`(?i)\bwhite(\s+to\s+(play|move|live|kill|capture)|'s\s+(turn|move)|\s+(plays\s+)?first)|白(先|番)|白[棋方]先|백\s*(선|차례)|juegan?\s+(las\s+)?blanc|blanc[ao]s?\s+juega`)
-	blackToPlay = regexp.MustCompile(`(?i)\bblack(\s+to\s+(play|move|live|kill|capture)|'s\s+(turn|move)|\s+(plays\s+)?first)|[黒黑](先|番)|黑[棋方]先|흑\s*(선|차례)|juegan?\s+(las\s+)?negr|negr[ao]s?\s+juega`)
-)
 
 // player returns who the learner is. The moves have the last word, since editors write PL whether or not it is meant.
 func (e Entry) player(toPlay board.Color, movers []board.Color, prompt string, fallback board.Color) board.Color {

@@ -125,6 +125,19 @@ func TestBooks(t *testing.T) {
 	}
 }
 
+func TestSplitPrompt(t *testing.T) {
+	for comment, want := range map[string][2]string{
+		"Black to play.\n\nhttps://example.org/": {"", "https://example.org/"},
+		"白先":                                     {"", ""},
+		"Black to play and kill.":                {"Black to play and kill.", ""},
+		"Live. See https://example.org/":         {"Live. See https://example.org/", ""},
+	} {
+		if task, credit := SplitPrompt(comment); [2]string{task, credit} != want {
+			t.Errorf("%q: got %q and %q", comment, task, credit)
+		}
+	}
+}
+
 func TestCrop(t *testing.T) {
 	for properties, want := range map[string]view.Crop{
 		"":                   {Right: 6, Bottom: 6},
