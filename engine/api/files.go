@@ -16,10 +16,6 @@ func (c *call) writeSGF() {
 	c.out.String("text", text)
 }
 
-func (c *call) likeliestText() {
-	c.out.Int("index", sgf.Likeliest(c.request.Get("samples").Strings()))
-}
-
 // readFile answers a damaged file with a result too, since its fault has a place.
 func (c *call) readFile() {
 	w, text := &c.out, c.request.Get("text").Text

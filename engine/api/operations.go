@@ -13,9 +13,9 @@ var operations = map[string]func(*call){
 	"cpuMove":   (*call).cpuMove,
 	"cpuPonder": (*call).cpuPonder,
 
-	"readFile":      (*call).readFile,
-	"writeSGF":      (*call).writeSGF,
-	"likeliestText": (*call).likeliestText,
+	"readFile":       (*call).readFile,
+	"writeSGF":       (*call).writeSGF,
+	"chooseEncoding": (*call).chooseEncoding,
 
 	"lessonBoard":  (*call).lessonBoard,
 	"lessonAnswer": (*call).lessonAnswer,
