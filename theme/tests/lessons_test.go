@@ -272,6 +272,27 @@ func TestLessonIsADiagramUntilTheEngineLoads(t *testing.T) {
 	l.Wait(lessonPanel + ` .panel-verdict a[href$="?practice"]`)
 }
 
+func TestLessonPlaysATapMadeWhileTheEngineLoads(t *testing.T) {
+	t.Parallel()
+	l := newKitLearner(t)
+	l.OnEveryPage(`{
+		const post = Worker.prototype.postMessage;
+		const released = new Promise((resolve) => (window.release = resolve));
+		Worker.prototype.postMessage = function (message) {
+			window.asked = true;
+			released.then(() => post.call(this, message));
+		};
+	}`)
+	l.Open(l.site + "lessons/go/kit/?practice=tap")
+	l.Until("window.asked")
+	l.Click(lessonPanel + ` svg[role=img] [data-point="A1"]`)
+	l.Wait(lessonPanel + " .early-tap")
+	l.Screenshot("early-tap")
+	l.Run("release()")
+	l.Wait(lessonPanel + ` .live [data-point="A1"]:focus`)
+	l.Wait(lessonPanel + " .panel-verdict p")
+}
+
 func TestLessonWithoutScriptsIsOnePage(t *testing.T) {
 	t.Parallel()
 	l := newKitLearner(t)

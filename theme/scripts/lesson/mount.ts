@@ -1,4 +1,5 @@
 import { loadMessages } from "../site/messages";
+import { EarlyTap } from "./early-tap";
 import { type Activity, Panel } from "./panel";
 
 export interface Mounted {
@@ -14,12 +15,14 @@ export type MakeActivity = (panel: Panel) => Activity;
 
 /** Brings a panel to life. A page that gives `makeActivity` is spared the code of the other kinds. */
 export async function mount(root: HTMLElement, makeActivity?: MakeActivity): Promise<Mounted> {
+  const earlyTap = new EarlyTap(root);
   const make = makeActivity ?? (await import("./activities")).activityFor;
   await loadMessages();
   const panel = new Panel(root);
   const activity = make(panel);
   panel.attach(activity);
   await panel.run((signal) => activity.retry(signal));
+  earlyTap.play();
   return {
     replay: (wrong) =>
       panel.run(async (signal) => {
