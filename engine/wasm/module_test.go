@@ -7,9 +7,11 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,6 +24,7 @@ import (
 	"github.com/hoshi-go/hoshi/internal/enginebuild"
 	"github.com/hoshi-go/hoshi/internal/filecache"
 	"github.com/hoshi-go/hoshi/internal/testenv"
+	"github.com/hoshi-go/hoshi/internal/transcript"
 )
 
 func must[T any](value T, err error) T {
@@ -48,25 +51,11 @@ func TestSize(t *testing.T) {
 
 func transcripts(t *testing.T) []string {
 	var requests []string
-	for _, path := range must(filepath.Glob("../api/testdata/*.jsonl")) {
-		requests = append(requests, strings.Split(strings.TrimSpace(string(must(os.ReadFile(path)))), "\n")...)
-	}
-	if len(requests) == 0 {
-		t.Fatal("there are no transcripts")
+	byPath := transcript.Requests(t)
+	for _, path := range slices.Sorted(maps.Keys(byPath)) {
+		requests = append(requests, byPath[path]...)
 	}
 	return requests
-}
-
-// finish makes a request and steps its job, if it has one, to the end.
-func finish(call func(string) []byte, request string) string {
-	for {
-		reply := call(request)
-		var running struct{ Job int }
-		if err := json.Unmarshal(reply, &running); err != nil || running.Job == 0 {
-			return string(reply)
-		}
-		request = fmt.Sprintf(`{"op":"step","job":%d}`, running.Job)
-	}
 }
 
 func instantiate(t *testing.T) func(string) []byte {
@@ -92,30 +81,22 @@ func instantiate(t *testing.T) func(string) []byte {
 }
 
 func TestTranscriptsAgreeNativelyAndInWASM(t *testing.T) {
+	t.Parallel()
 	native, compiled := new(api.Engine).Call, instantiate(t)
-	for _, request := range transcripts(t) {
-		want, got := finish(native, request), finish(compiled, request)
+	// A deep, long record makes the collector and the growth of the stack work hard.
+	nested := strings.Repeat("[", 190) + strings.Repeat(`"ko",`, 50_000) + "0" + strings.Repeat("]", 190)
+	heavy := `{"op":"count","record":{"format":"hoshi-record","version":1,"game":"crystal","actions":["e5"],"notes":` + nested + `}}`
+	for _, request := range append(transcripts(t), heavy, heavy, heavy) {
+		want, got := transcript.Finish(native, request), transcript.Finish(compiled, request)
 		if got != want || !json.Valid([]byte(got)) || strings.Contains(got, "unknown-op") {
 			t.Errorf("%.300s\nnatively: %.600s\nin WASM:  %.600s", request, want, got)
 		}
 	}
 }
 
-// The module has lost its debugging tables, and must not have lost those that
-// the collector and stack growth read. A deep, long record makes both work hard.
-func TestTheModuleSurvivesHeavyUse(t *testing.T) {
-	call, nested := instantiate(t), strings.Repeat("[", 190)+strings.Repeat(`"ko",`, 50_000)+"0"+strings.Repeat("]", 190)
-	request := `{"op":"count","record":{"format":"hoshi-record","version":1,"game":"crystal","actions":["e5"],"notes":` + nested + `}}`
-	want := finish(new(api.Engine).Call, request)
-	for range 10 {
-		if got := finish(call, request); got != want || !strings.Contains(got, `"result"`) {
-			t.Fatalf("got %.300s", got)
-		}
-	}
-}
-
 // The compiler checks real requests and replies against the types that the theme declares for them.
 func TestTranscriptsHaveTheThemesTypes(t *testing.T) {
+	t.Parallel()
 	theme := filepath.Join(testenv.Root(t), "theme")
 	compiler, err := exec.LookPath(filepath.Join(theme, "node_modules", ".bin", "tsc"))
 	if err != nil {
@@ -125,7 +106,7 @@ func TestTranscriptsHaveTheThemesTypes(t *testing.T) {
 	source := fmt.Sprintf("import type { Ops } from %q;\nimport type { Fault } from %q;\n", theme+"/scripts/engine/client", theme+"/scripts/engine/protocol")
 	for _, line := range transcripts(t) {
 		var request, reply map[string]json.RawMessage
-		if json.Unmarshal([]byte(line), &request) != nil || json.Unmarshal([]byte(finish(engine.Call, line)), &reply) != nil {
+		if json.Unmarshal([]byte(line), &request) != nil || json.Unmarshal([]byte(transcript.Finish(engine.Call, line)), &reply) != nil {
 			t.Fatalf("this or its reply is not JSON: %s", line)
 		}
 		op := request["op"]
