@@ -3,7 +3,8 @@
 //
 // Read it in this order. settled.go sets aside the territories that are already
 // sealed and the living walls around them; what is left is the open points, at
-// most 64, which position.go plays on as bit masks. search.go finds a position's
+// most 64, which position.go plays on as bit masks. enclose.go takes out
+// each territory as play closes it. search.go finds a position's
 // value by alpha-beta, this file turns values into margins, and line.go plays
 // a game out to the count. turn.go answers a learner's move.
 //
@@ -31,18 +32,19 @@ const (
 // It remembers what it has proved, so a question that ran out of nodes can be asked again.
 type Solver struct {
 	arena
-	countsArea bool
-	table      map[key]entry
-	path       []key    // the positions being searched, to notice a repetition
-	stack      []option // their moves
-	history    [3][MaxOpen + 1]int32
-	attempt    uint16
-	nodes      int
+	countsArea  bool
+	table       map[key]entry
+	territories map[key]bool // the verdicts of withstands
+	path        []key        // the positions being searched, to notice a repetition
+	stack       []option     // their moves
+	history     [3][MaxOpen + 1]int32
+	attempt     uint16
+	nodes       int
 }
 
 // New returns a solver for a state of Go, or nil if more than MaxOpen points are open.
 func New(start *rules.State) *Solver {
-	s := &Solver{countsArea: start.Rules.Counting == rules.ByArea, table: map[key]entry{}, nodes: DefaultNodes}
+	s := &Solver{countsArea: start.Rules.Counting == rules.ByArea, table: map[key]entry{}, territories: map[key]bool{}, nodes: DefaultNodes}
 	if !s.divide(&start.Position) {
 		return nil
 	}

@@ -53,7 +53,7 @@ func (s *Solver) naturalOrder(p *position) []option {
 	for moves := s.empty(p); moves != 0; moves = moves.rest() {
 		move := moves.first()
 		next, legal := s.play(p, move)
-		o := option{next, move, s.promise(p, &next, move)}
+		o := option{next, move, s.influence(&next, p.toPlay)}
 		switch {
 		case !legal:
 		case next.owned[p.toPlay.Opponent()]&bit(move) != 0, s.inAtari(&next, move), !s.contested(p, move):

@@ -45,6 +45,8 @@ type position struct {
 	toPlay board.Color
 	stage  stage
 	ko     uint8
+	// invader is set while a territory is being tested. That colour may retake a ko at once.
+	invader board.Color
 }
 
 func sign(color board.Color) int {
@@ -109,24 +111,8 @@ func (a *arena) own(p *position, color board.Color, points mask) {
 	p.loose[board.White] &^= points
 }
 
-// enclose gives a colour each region, of those that hold one of some points,
-// that it has shut off and in which the opponent has no room for two eyes.
-func (a *arena) enclose(p *position, color board.Color, points mask) {
-	undecided := a.undecided(p)
-	for points &= undecided; points != 0; {
-		region := a.flood(bit(points.first()), undecided)
-		points &^= region
-		// A point next to a stone that cannot be captured is never an eye.
-		inner := region &^ p.safe[color]
-		atMostOneEye := inner.count() <= 1 || inner.count() == 2 && a.neighbors[inner.first()]&inner != 0
-		if region&p.safe[color.Opponent()] == 0 && region&p.safe[color] != 0 && atMostOneEye {
-			a.own(p, color, region)
-		}
-	}
-}
-
 // play returns the position after a pass or a move on an empty point, and whether that is legal.
-func (a *arena) play(p *position, move int) (next position, legal bool) {
+func (s *Solver) play(p *position, move int) (next position, legal bool) {
 	next = *p
 	mover, opponent := p.toPlay, p.toPlay.Opponent()
 	next.toPlay, next.ko = opponent, pass
@@ -134,29 +120,29 @@ func (a *arena) play(p *position, move int) (next position, legal bool) {
 		next.stage++
 		return next, true
 	}
-	if move == int(p.ko) {
+	if move == int(p.ko) && mover != p.invader {
 		return next, false
 	}
 	next.stage -= next.stage % 2
 	next.loose[mover] |= bit(move)
-	empty := a.empty(&next)
+	empty := s.empty(&next)
 	var captured mask
-	for touched := a.neighbors[move] & next.loose[opponent]; touched != 0; {
-		group := a.flood(bit(touched.first()), next.loose[opponent])
+	for touched := s.neighbors[move] & next.loose[opponent]; touched != 0; {
+		group := s.flood(bit(touched.first()), next.loose[opponent])
 		touched &^= group
-		if a.around(group)&empty == 0 {
+		if s.around(group)&empty == 0 {
 			captured |= group
 		}
 	}
 	next.loose[opponent] &^= captured
-	group := a.flood(bit(move), next.loose[mover])
+	group := s.flood(bit(move), next.loose[mover])
 	if group&next.safe[mover] != 0 {
-		a.own(&next, mover, group)
-		a.enclose(&next, mover, a.around(group))
-		a.enclose(&next, opponent, a.around(group))
+		s.own(&next, mover, group)
+		s.enclose(&next, mover, s.around(group))
+		s.enclose(&next, opponent, s.around(group))
 		return next, true
 	}
-	liberties := a.around(group) & (empty | captured)
+	liberties := s.around(group) & (empty | captured)
 	if group.count() == 1 && captured.count() == 1 && liberties == captured {
 		next.ko = uint8(captured.first())
 	}

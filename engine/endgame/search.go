@@ -2,7 +2,6 @@ package endgame
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/hoshi-go/hoshi/engine/board"
@@ -44,7 +43,7 @@ func (s *Solver) keyOf(p *position) key {
 	undecided := s.undecided(p)
 	return key{
 		undecided, p.loose[board.Black], p.loose[board.White], p.safe[board.Black] & undecided, p.safe[board.White] & undecided,
-		uint64(p.toPlay) | uint64(p.stage)<<8 | uint64(p.ko)<<16,
+		uint64(p.toPlay) | uint64(p.stage)<<8 | uint64(p.ko)<<16 | uint64(p.invader)<<24,
 	}
 }
 
@@ -149,7 +148,7 @@ func (s *Solver) tryMoves(p *position, target, favorite int) (answer, int) {
 				return yes, move
 			}
 			if gain > int(known.least) {
-				promise := s.promise(p, &next, move)
+				promise := s.promise(p, &next, move, target)
 				if move == favorite {
 					promise = math.MaxInt16
 				}
@@ -190,37 +189,4 @@ func (s *Solver) candidates(p *position) mask {
 	empty := s.empty(p)
 	neutral := empty & p.safe[board.Black] & p.safe[board.White] &^ s.around(s.undecided(p))
 	return empty &^ neutral.rest()
-}
-
-// promise guesses how good a move is, to try the likeliest first. It never changes a result.
-func (s *Solver) promise(p, next *position, move int) int {
-	const (
-		halfPoint      = 16
-		selfAtariCosts = 8
-	)
-	estimate := s.influence(next, p.toPlay) - 2*cost(p, move)
-	if move == pass {
-		return halfPoint * estimate
-	}
-	if s.inAtari(next, move) {
-		estimate -= selfAtariCosts
-	}
-	return halfPoint*estimate + bits.Len32(uint32(s.history[p.toPlay][move]))
-}
-
-// inAtari reports whether the stone that has just been played can be captured at once.
-func (s *Solver) inAtari(p *position, point int) bool {
-	stones := p.loose[p.toPlay.Opponent()]
-	if stones&bit(point) == 0 {
-		return false
-	}
-	return (s.around(s.flood(bit(point), stones)) & s.empty(p)).count() == 1
-}
-
-// influence estimates a colour's lead in half points: each empty point goes to the nearer stones.
-func (s *Solver) influence(p *position, color board.Color) int {
-	opponent, empty := color.Opponent(), s.empty(p)
-	ours, theirs := (p.safe[color]|s.around(p.loose[color]))&empty, (p.safe[opponent]|s.around(p.loose[opponent]))&empty
-	lead := 2*(p.owned[color].count()-p.owned[opponent].count()) + p.loose[color].count() - p.loose[opponent].count()
-	return lead + ours.count() - theirs.count()
 }
