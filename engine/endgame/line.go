@@ -47,9 +47,9 @@ func (s *Solver) choose(p *position, accept func(move int) bool) bool {
 }
 
 // naturalOrder lists the legal moves as a person would prefer them, were they
-// equally good: closing a border, then passing, and only then giving stones away.
+// equally good: solid moves on a border, then loose ones, then passing, and only then giving stones away.
 func (s *Solver) naturalOrder(p *position) []option {
-	var sound, sacrifices []option
+	var solid, loose, sacrifices []option
 	for moves := s.empty(p); moves != 0; moves = moves.rest() {
 		move := moves.first()
 		next, legal := s.play(p, move)
@@ -58,18 +58,24 @@ func (s *Solver) naturalOrder(p *position) []option {
 		case !legal:
 		case next.owned[p.toPlay.Opponent()]&bit(move) != 0, s.inAtari(&next, move), !s.contested(p, move):
 			sacrifices = append(sacrifices, o)
+		case next.owned[p.toPlay]&bit(move) != 0:
+			solid = append(solid, o)
 		default:
-			sound = append(sound, o)
+			loose = append(loose, o)
 		}
 	}
-	sortByPromise(sound)
+	sortByPromise(solid)
+	sortByPromise(loose)
 	sortByPromise(sacrifices)
 	passed, _ := s.play(p, pass)
-	return slices.Concat(sound, []option{{next: passed, move: pass}}, sacrifices)
+	return slices.Concat(solid, loose, []option{{next: passed, move: pass}}, sacrifices)
 }
 
-// contested reports whether both colours can reach an empty point.
+// contested reports whether an empty point is next to a loose stone, or both colours can reach it.
 func (s *Solver) contested(p *position, point int) bool {
+	if s.neighbors[point]&(p.loose[board.Black]|p.loose[board.White]) != 0 {
+		return true
+	}
 	return s.reach(p, board.Black)&s.reach(p, board.White)&bit(point) != 0
 }
 
