@@ -36,6 +36,8 @@ type Builder struct {
 
 	// stopped reports whether the build that is running has been cancelled.
 	stopped func() bool
+	// rules is the rule set of the site that is being built.
+	rules string
 
 	defaults fs.FS
 	cacheDir string
@@ -116,6 +118,7 @@ func (b *Builder) build(ctx context.Context, own fs.FS, settings *config.Config,
 	log, last, now := out.log, b.last, &lastBuild{}
 	b.last = nil
 	b.stopped = func() bool { return ctx.Err() != nil }
+	b.rules = settings.Rules
 	files := school.Borrow(own, b.defaults, settings, log)
 	pages := sync.OnceValue(func() *content.Site { return content.Load(files, settings, options.Drafts, log) })
 	if options.Serving {

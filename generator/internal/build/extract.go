@@ -20,6 +20,7 @@ import (
 // Extract returns all that a site has to translate, in reading order. It is incomplete if an error is logged.
 func (b *Builder) Extract(ctx context.Context, own fs.FS, settings *config.Config, log *diag.Log) (*translate.Source, error) {
 	b.stopped = func() bool { return ctx.Err() != nil }
+	b.rules = settings.Rules
 	files := school.Borrow(own, b.defaults, settings, log)
 	site := content.Load(files, settings, false, log)
 	var pages []*content.Page

@@ -113,7 +113,7 @@ func forEach(ctx context.Context, count int, task func(i int) error) error {
 
 func (b *Builder) parse(files fs.FS, page *content.Page, log *diag.Log) *markdown.Document {
 	in := markdown.Input{Body: page.Body, Title: page.Title.Source, TitleInBody: page.TitleInBody, Kinds: b.kinds, Files: files, Log: log}
-	in.Stopped, in.Progress = b.stopped, b.Note
+	in.Rules, in.Stopped, in.Progress = b.rules, b.stopped, b.Note
 	switch {
 	case page.PuzzleGames != nil:
 		return b.parsePuzzlesPage(in, page)

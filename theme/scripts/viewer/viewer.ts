@@ -84,6 +84,7 @@ export class Viewer {
 
   private say(text: string): void {
     this.remark.replaceChildren(text);
+    this.remark.scrollIntoView({ block: "nearest" });
     announce(text);
   }
 
@@ -96,6 +97,8 @@ export class Viewer {
     const hadFocus = this.choices.contains(document.activeElement);
     announce(`${verdict} ${this.show(played)}`.trim());
     this.remark.replaceChildren(verdict);
+    // On a phone the question is below the board, and may be off the screen.
+    if (this.questions.isOpen(step)) this.choices.scrollIntoView({ block: "nearest" });
     if (hadFocus) this.controls.next.focus();
   }
 
@@ -126,8 +129,9 @@ export class Viewer {
   private variationLayer(): Layer {
     const layer: Layer = {};
     const children = this.nextSteps();
+    const classes = this.questions.isOpen(this.step) ? "viewer-variation choice" : "viewer-variation";
     for (const [index, child] of children.length > 1 ? children.entries() : []) {
-      layer[pointOf(child.move?.action ?? "")] ??= { classes: "viewer-variation", label: letterOf(index) };
+      layer[pointOf(child.move?.action ?? "")] ??= { classes, label: letterOf(index) };
     }
     return layer;
   }

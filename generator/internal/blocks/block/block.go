@@ -24,6 +24,7 @@ type Source struct {
 	Body   []Line // the position, without blank lines
 	Files  fs.FS  // the site's folder
 	Log    *diag.Log
+	Rules  string // the site's rule set for Go, or "" for the usual one
 
 	// Withholds is set by a block that shows only a part of the files that it
 	// reads. They are then not published, unless something else needs them.

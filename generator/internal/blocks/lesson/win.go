@@ -62,10 +62,7 @@ func (r *reading) readWin() {
 
 // readRules reads `rules:`, and makes the position a game under them and the exercise's komi.
 func (r *reading) readRules() bool {
-	chosen := r.src.Choice("rules", r.state.Game.Traits().RuleSetNames()...)
-	if chosen != "" {
-		r.setup.Rules = chosen
-	}
+	r.setup.Rules = cmp.Or(r.src.Choice("rules", r.state.Game.Traits().RuleSetNames()...), r.src.Rules)
 	states, fault := r.record().Replay()
 	if fault != nil {
 		r.log.Errorf(r.field.Value.At, "the moves that lead to this position are not legal under these rules").Suggest("change `moves` or `rules`")

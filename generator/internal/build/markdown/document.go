@@ -88,6 +88,7 @@ type Input struct {
 	Log         *diag.Log
 
 	// These are handed to each block.Source.
+	Rules    string
 	Stopped  func() bool
 	Progress func(line string)
 }

@@ -68,7 +68,7 @@ func (c *converter) block(node ast.Node, kind string, at diag.Place, log *diag.L
 		lines = append(lines, block.NewLine(string(c.source[segment.Start:segment.Stop]), c.Body.Plus(segment.Start)))
 	}
 	files := &openedFiles{FS: c.Files}
-	src := &block.Source{Kind: kind, At: at, Files: files, Log: log, Stopped: c.Stopped, Progress: c.Progress}
+	src := &block.Source{Kind: kind, At: at, Files: files, Log: log, Rules: c.Rules, Stopped: c.Stopped, Progress: c.Progress}
 	src.SetLines(lines)
 	c.blocks++
 	c.doc.HasBlocks = true
