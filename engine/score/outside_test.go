@@ -14,6 +14,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/score"
 	"github.com/hoshi-go/hoshi/engine/sgf"
 	"github.com/hoshi-go/hoshi/internal/peer"
+	"github.com/hoshi-go/hoshi/internal/picture"
 	"github.com/hoshi-go/hoshi/internal/testenv"
 )
 
@@ -98,23 +99,48 @@ func TestDeadStonesOfRealGames(t *testing.T) {
 // GNU Go cannot be told which stones are dead, so Hoshi counts with those that GNU Go finds.
 func TestChineseCountsEqualGNUGos(t *testing.T) {
 	t.Parallel()
-	gnugo, dir := peer.GNUGo(t, "--chinese-rules", "--seed", "1"), testenv.SharedData(t, "scoring")
-	compared := 0
+	gnugo, dir := peer.GNUGo(t, "--chinese-rules", "--never-resign", "--seed", "1"), testenv.SharedData(t, "scoring")
+	var games, withSeki int
 	for name, c := range outsideCases(t, "scoring") {
 		// GNU Go takes seconds for a large board.
 		if c.Unfinished || c.state.Layout().Width > 9 && os.Getenv("HOSHI_ALL_GAMES") == "" {
 			continue
 		}
-		gnugo.Must(t, "loadsgf %s", filepath.Join(dir, name))
+		toPlay := gnugo.Must(t, "loadsgf %s", filepath.Join(dir, name))
 		gnugo.Must(t, "komi %v", c.state.Setup.Komi) // it has a default of its own
+		state := fillNeutralPoints(t, gnugo, c.state, board.ParseColor(toPlay))
 		want := gnugo.Must(t, "final_score")
-		dead := c.points(strings.Fields(gnugo.Must(t, "final_status_list dead")))
-		chinese := *c.state
-		chinese.Rules = chinese.Game.Traits().RuleSet(gogame.Chinese)
-		if count := score.Of(&chinese, dead); count.Contradicts(want) {
+		status := func(kind string) []board.Point {
+			return c.points(strings.Fields(gnugo.Must(t, "final_status_list %s", kind)))
+		}
+		count := score.Of(state, status("dead"))
+		if len(status("seki")) > 0 {
+			// GNU Go gives nobody the eyes of a seki, though Chinese rules count them.
+			withSeki++
+			for _, p := range status("dame") {
+				for color, territory := range count.Territory {
+					if slices.Contains(territory, p) {
+						count.Score[color]--
+					}
+				}
+			}
+		}
+		if count.Contradicts(want) {
 			t.Errorf("%s: %s, but GNU Go counts %s", name, count.Result(), want)
 		}
-		compared++
+		games++
 	}
-	t.Logf("%d games", compared)
+	t.Logf("%d games, %d of them with a seki", games, withSeki)
+}
+
+// fillNeutralPoints lets GNU Go play on under Chinese rules until both sides pass. Most
+// of the games were counted by territory, and their last neutral points are worth area.
+func fillNeutralPoints(t *testing.T, gnugo *peer.Engine, last *rules.State, toPlay board.Color) *rules.State {
+	t.Helper()
+	state, _ := last.Edit(rules.Edit{ToPlay: toPlay})
+	state.Rules, state.Passes, state.Resigned = state.Game.Traits().RuleSet(gogame.Chinese), 0, board.Empty
+	for state.Passes < 2 {
+		state = picture.Play(t, state, gnugo.Must(t, "genmove %s", state.ToPlay))
+	}
+	return state
 }
