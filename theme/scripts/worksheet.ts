@@ -1,15 +1,18 @@
 /** The page that turns a chapter, a set or homework into sheets to print. */
 import { type Cells, makeCells } from "./class/cells";
-import type { Contents } from "./class/exercises";
+import type { Contents, Exercise } from "./class/exercises";
 import { openHomework, showNetworkFault } from "./class/opening";
-import { fitTexts, makeSheets } from "./class/sheets";
+import { readRange } from "./class/range";
+import { fitTexts, makeSheets, suitablePerPage } from "./class/sheets";
 import { loadExercise } from "./lesson/load";
 import { find } from "./site/dom";
-import { t } from "./site/messages";
+import { formatNumber, t } from "./site/messages";
 import { read, write } from "./site/storage";
 
 const PAPER_KEY = "device:paper";
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE|GT|CR)\b/;
+/** Of a whole book, only so many are drawn until more are asked for. It fills pages of 6, 9 and 12 alike. */
+const MOST_AT_FIRST = 72;
 
 const form = find<HTMLFormElement>(".worksheet-choices");
 const paper = find<HTMLSelectElement>("[name=paper]", form);
@@ -31,40 +34,57 @@ function layOut(title: string, cells: Cells[]): void {
   status.textContent = fits ? t("worksheet.pages", { count: sheets.length }) : t("worksheet.cramped");
 }
 
-async function drawAll({ exercises }: Contents): Promise<Cells[]> {
+const drawn = new Map<Exercise, Cells>();
+/** Counts the calls of `drawChosen`, so that a slow one gives way to a later one. */
+let calls = 0;
+
+/** Returns the cells of the chosen exercises, or nothing if the choice has changed meanwhile or the network failed. */
+async function drawChosen({ exercises }: Contents): Promise<Cells[] | undefined> {
+  const call = ++calls;
+  const [first, last] = readRange(form);
   const cells: Cells[] = [];
-  for (const { route, id, number } of exercises) {
-    status.textContent = t("worksheet.drawing", { number, total: exercises.length });
-    cells.push(await makeCells(await loadExercise(route, id), number));
+  for (const exercise of exercises.slice(first - 1, last)) {
+    const { route, id, number } = exercise;
+    status.textContent = t("worksheet.drawing", { number, total: last });
+    let made: Cells;
+    try {
+      made = drawn.get(exercise) ?? (await makeCells(await loadExercise(route, id), number));
+    } catch {
+      showNetworkFault();
+      return undefined;
+    }
+    if (call !== calls) return undefined;
+    drawn.set(exercise, made);
+    cells.push(made);
   }
   return cells;
 }
 
-/** As many to a page as saves paper, and no more. */
-function fittingPerPage(count: number): number {
-  if (count <= 6) return 6;
-  return count > 9 && count <= 12 ? 12 : 9;
+function fillForm(total: number): void {
+  const chosenPaper = read(PAPER_KEY) ?? (LETTER_REGIONS.test(navigator.language) ? "letter" : "a4");
+  paper.value = chosenPaper === "letter" ? "letter" : "a4";
+  for (const field of form.querySelectorAll("input")) field.max = String(total);
+  find<HTMLInputElement>("[name=last]", form).value = String(Math.min(total, MOST_AT_FIRST));
+  find(".class-range span", form).textContent = `/ ${formatNumber(total)}`;
 }
 
 async function start(): Promise<void> {
   const opened = await openHomework();
   if (!opened) return;
   const { contents } = opened;
-  let cells: Cells[];
-  try {
-    cells = await drawAll(contents);
-  } catch {
-    showNetworkFault();
-    return;
-  }
-  const chosenPaper = read(PAPER_KEY) ?? (LETTER_REGIONS.test(navigator.language) ? "letter" : "a4");
-  paper.value = chosenPaper === "letter" ? "letter" : "a4";
-  perPage.value = String(fittingPerPage(cells.length));
+  fillForm(contents.exercises.length);
+  const cells = await drawChosen(contents);
+  if (!cells) return;
+  perPage.value = String(suitablePerPage(cells.map(({ problem }) => problem)));
+  layOut(contents.title, cells);
+
   paper.addEventListener("change", () => write(PAPER_KEY, paper.value));
-  form.addEventListener("change", () => layOut(contents.title, cells));
+  form.addEventListener("change", async () => {
+    const chosen = form.reportValidity() ? await drawChosen(contents) : undefined;
+    if (chosen) layOut(contents.title, chosen);
+  });
   find("[data-do=print]").addEventListener("click", () => print());
   form.hidden = false;
-  layOut(contents.title, cells);
 }
 
 void start();

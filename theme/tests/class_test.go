@@ -197,6 +197,9 @@ func TestHomeworkLinks(t *testing.T) {
 	d.WaitText("h1", "Ko & co")
 	d.WaitText(".homework-place", "1 of 12In the corner")
 
+	d.Run(`document.querySelector(".skip").click()`)
+	d.Until(`location.href === %s`, link)
+
 	d.ExpectFault("404")
 	for fragment, want := range map[string]string{
 		"page=/lessons/go/kit/&page=/we":        "damaged or cut short",
@@ -353,12 +356,17 @@ func TestWorksheet(t *testing.T) {
 			t.Errorf("%s says %q, want %q", selector, got, want)
 		}
 	}
+	if blue, inked := d.Count(".sheet .target"), d.Count(`.problems:first-child .cell:nth-child(2) .marked`); blue != 0 || inked != 1 {
+		t.Errorf("%d stones are ringed in blue and %d marked in ink, want 0 and 1", blue, inked)
+	}
 	if given := d.Count(".problems :is(.labelled, .answer, strong)"); given != 0 {
 		t.Errorf("the pupils' pages give away %d answers", given)
 	}
 
 	d.Open(site + "club/week/")
 	d.Click(".problem-set .worksheet-link a")
-	d.WaitText(".worksheet-status", "4 pages")
 	d.WaitText(".key h2", "Key: In the corner")
+	choose("first", "13")
+	d.WaitText(".worksheet-status", "2 pages")
+	d.WaitText(".problems h3", "13")
 }

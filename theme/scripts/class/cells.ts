@@ -16,11 +16,12 @@ function namesPoints(text: HTMLElement[]): boolean {
   return text.some(({ textContent }) => /(?<![A-Za-z])[A-Za-z]\d\d?(?!\d)/.test(textContent ?? ""));
 }
 
-/** Copies an element's text with its emphasis and languages, but without links. */
+/** Copies an element's text with its emphasis and languages, but without links and line breaks. */
 function copyText(source: Element | null | undefined): Node[] {
   const copy = element("span");
   for (const node of source?.childNodes ?? []) copy.append(node.cloneNode(true));
   for (const link of copy.querySelectorAll("a")) link.replaceWith(...link.childNodes);
+  for (const lineBreak of copy.querySelectorAll("br")) lineBreak.replaceWith(" ");
   return [...copy.childNodes];
 }
 

@@ -14,7 +14,7 @@ export function scriptOf(panel: HTMLElement): Script {
 function markTargets(notes: string[][]): string[][] {
   const shape = ["triangle", "square", "circle"].find((name) => notes.every(([, mark]) => mark !== name)) ?? "triangle";
   return notes.map(([point = "", mark = "", label = "", kind = ""]) =>
-    kind === "target" ? [point, mark || shape, label, ""] : [point, mark, label, kind],
+    kind.includes("target") ? [point, mark || shape, label, ""] : [point, mark, label, kind],
   );
 }
 

@@ -18,7 +18,10 @@ export function showNetworkFault(): void {
 
 /** Resolves with undefined if there is nothing to show, and the page then says why. */
 export async function openHomework(): Promise<{ homework: Homework; contents: Contents } | undefined> {
-  addEventListener("hashchange", ({ newURL }) => newURL.includes("=") && location.reload());
+  addEventListener("hashchange", ({ oldURL }) => {
+    if (location.hash.includes("=")) location.reload();
+    else history.replaceState(null, "", oldURL); // a link within the page must not lose the homework
+  });
   await loadMessages();
   const homework = readHomework(location.hash);
   if (typeof homework === "string") {

@@ -3,16 +3,9 @@ import { newID } from "../pupils/profiles";
 import { find } from "../site/dom";
 import { t } from "../site/messages";
 import { findContents, MOST_EXERCISES } from "./exercises";
-import { type Homework, linkTo, type Range, type Task } from "./homework";
+import { type Homework, linkTo, type Task } from "./homework";
 import { choosePuzzles, fillPuzzleChoices, readPuzzleChoices } from "./puzzles";
-
-/** Reads the two number fields within an element, whichever way round they were filled in. */
-function readRange(within: Element): Range {
-  const numbers = [...within.querySelectorAll<HTMLInputElement>(".class-range input")].map((field) =>
-    Number(field.value),
-  );
-  return [Math.min(...numbers), Math.max(...numbers)];
-}
+import { readRange } from "./range";
 
 interface Picked {
   task: Task;

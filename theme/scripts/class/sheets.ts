@@ -4,6 +4,8 @@ import { t } from "../site/messages";
 
 /** A board lower than this, in CSS pixels, is too small to write on. It is 34 mm. */
 const LEAST_BOARD_HEIGHT = 128;
+/** In drawing units: twelve lines and their margins. */
+const WIDEST_SMALL_BOARD = 1300;
 const TEXT_SIZES = ["smaller", "smallest"];
 
 export interface Run {
@@ -22,6 +24,13 @@ function heading({ kind, title }: Run): HTMLElement {
 function footer(run: Run, page: number, pages: number): HTMLElement {
   const help = run.kind === "problems" ? t("worksheet.help") : "";
   return element("footer", {}, element("span", {}, help), element("span", {}, t("worksheet.page", { page, pages })));
+}
+
+/** As many to a page as saves paper, unless large boards would become too fine to write on. */
+export function suitablePerPage(cells: HTMLElement[]): number {
+  const large = cells.filter((cell) => (cell.querySelector("svg")?.viewBox.baseVal.width ?? 0) > WIDEST_SMALL_BOARD);
+  if (cells.length <= 6 || large.length > cells.length / 4) return 6;
+  return cells.length > 9 && cells.length <= 12 && large.length === 0 ? 12 : 9;
 }
 
 export function makeSheets(run: Run): HTMLElement[] {
