@@ -1,4 +1,5 @@
 /** The puzzles' page. Its address says what it shows: see puzzles/links.ts. */
+import { startEngine } from "./engine/client";
 import { practised } from "./lesson/panel";
 import { fragment } from "./lesson/sets";
 import { Bank } from "./puzzles/bank";
@@ -58,10 +59,12 @@ function showTabs(bank: Bank): void {
 async function start(block: HTMLElement): Promise<void> {
   const bank = new Bank(block);
   const game = gameAsked(bank);
+  const listsThemes = query().get("view") === "themes" && linkedPuzzle() === undefined;
+  if (!listsThemes) startEngine();
   await loadMessages();
   showTabs(bank);
   addEventListener(MOVED_EVENT, () => showTabs(bank));
-  if (query().get("view") === "themes" && linkedPuzzle() === undefined) {
+  if (listsThemes) {
     (await import("./puzzles/themes")).showThemes(bank, game);
     return;
   }
@@ -77,4 +80,10 @@ async function start(block: HTMLElement): Promise<void> {
 }
 
 const block = document.querySelector<HTMLElement>(".puzzle-bank");
-if (block) start(block);
+if (block) {
+  start(block).catch((error: unknown) => {
+    // Without its messages the script cannot say so itself.
+    find(".puzzles-failed").hidden = false;
+    reportError(error);
+  });
+}

@@ -63,7 +63,7 @@ func TestPuzzles(t *testing.T) {
 	s := newSolver(t)
 	s.Phone()
 	for _, part := range []func(solver, string){
-		solveAndExplore, missAndMeetItAgain, followAChapterToItsTheme, shareTheDailyPuzzle, takeThePlacementRun, checkPuzzleLogic,
+		solveAndExplore, missAndMeetItAgain, followAChapterToItsTheme, shareTheDailyPuzzle, takeThePlacementRun, checkDisguises,
 	} {
 		part(s, site)
 	}

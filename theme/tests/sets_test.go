@@ -10,7 +10,7 @@ import (
 	"github.com/hoshi-go/hoshi/internal/testsite"
 )
 
-const deckPanel = ".deck > .panel:not(.arriving)"
+const deckPanel = ".deck:not([aria-busy]) > .panel"
 
 // solver is a learner in front of a deck of problems: a set, or the puzzles.
 type solver struct{ *browser.Tab }
@@ -24,7 +24,7 @@ func newSolver(t *testing.T) solver {
 
 func (s solver) reach(state string) {
 	s.TB.Helper()
-	s.Until(`document.querySelector(%s)?.dataset.state === %s`, ".deck:not([aria-busy]) > .panel", state)
+	s.Until(`document.querySelector(%s)?.dataset.state === %s`, deckPanel, state)
 }
 
 func (s solver) play(point, state string) {

@@ -13,6 +13,7 @@ import (
 
 // TestUnits runs each function that a file unit/*.test.ts exports. They run in
 // a page of the school, which lends them storage, cryptography and the engine.
+// A function may return a text, which is logged.
 func TestUnits(t *testing.T) {
 	t.Parallel()
 	paths, _ := filepath.Glob("unit/*.test.ts")
@@ -29,9 +30,13 @@ func TestUnits(t *testing.T) {
 		browser.Eval[bool](tab, string(bundle.OutputFiles[0].Contents)+";true")
 		for _, name := range browser.Eval[[]string](tab, "Object.keys(unit)") {
 			t.Run(fmt.Sprint(filepath.Base(path), "/", name), func(t *testing.T) {
-				failure := browser.Eval[string](tab, `(async () => { localStorage.clear(); await unit[%s](); })().then(() => "", String)`, name)
-				if failure != "" {
-					t.Error(failure)
+				result := browser.Eval[struct{ Report, Failure string }](tab, `(async () => { localStorage.clear(); return unit[%s](); })()
+					.then((report) => ({ report }), (error) => ({ failure: String(error) }))`, name)
+				if result.Report != "" {
+					t.Log(result.Report)
+				}
+				if result.Failure != "" {
+					t.Error(result.Failure)
 				}
 			})
 		}

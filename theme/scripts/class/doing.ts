@@ -1,4 +1,6 @@
 /** A pupil works through homework, one exercise at a time. */
+
+import { activityFor } from "../lesson/activities";
 import { outcomeOf } from "../lesson/attempt";
 import { Deck } from "../lesson/deck";
 import { loadExercise, routeURL } from "../lesson/load";
@@ -20,7 +22,7 @@ export class Doing {
   private readonly back = find(".step-back");
   private readonly next = find(".step-next");
   private readonly handIn = find("[data-do=hand-in]");
-  private readonly deck = new Deck();
+  private readonly deck = new Deck(activityFor);
   private index = 0;
 
   constructor(homework: Homework, contents: Contents) {

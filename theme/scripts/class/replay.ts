@@ -1,4 +1,6 @@
 /** Shows a teacher one exercise, and plays each pupil's wrong answer on it. */
+
+import { activityFor } from "../lesson/activities";
 import { type Attempt, outcomeOf, UNTRIED } from "../lesson/attempt";
 import { Deck } from "../lesson/deck";
 import { loadExercise } from "../lesson/load";
@@ -26,7 +28,7 @@ function describe(name: string, attempt: Attempt, panel: HTMLElement): (Node | s
 export async function showExercise(exercise: Exercise, rows: Row[], chosen: Row | undefined): Promise<void> {
   const account = element("p", { class: "replay-account", role: "status" });
   const names = element("div", { class: "buttons replay-names" });
-  const deck = new Deck();
+  const deck = new Deck(activityFor);
   const dialog = showDialog("replay", `${exercise.number}. ${exercise.topic}`, account, deck.element, names);
   const load = async (): Promise<HTMLElement> => {
     const loaded = await loadExercise(exercise.route, exercise.id);

@@ -75,15 +75,19 @@ const pending = new Map<number, Pending>();
 let worker: Worker | undefined;
 let lastID = 0;
 
+/** Starts loading the engine, if that has not begun. A page that is sure to need it can do so before it has a request. */
+export function startEngine(): Worker {
+  if (worker) return worker;
+  const started = new Worker(assetURL("worker.js"));
+  started.onmessage = ({ data }: MessageEvent<FromWorker>) => started === worker && receive(data);
+  started.onerror = (event) => started === worker && restart(true, event.message ?? "the worker did not load");
+  started.postMessage({ type: "start", assets: config.assets } satisfies ToWorker);
+  worker = started;
+  return started;
+}
+
 function send(message: ToWorker): void {
-  if (!worker) {
-    const started = new Worker(assetURL("worker.js"));
-    started.onmessage = ({ data }: MessageEvent<FromWorker>) => started === worker && receive(data);
-    started.onerror = (event) => started === worker && restart(true, event.message ?? "the worker did not load");
-    started.postMessage({ type: "start", assets: config.assets } satisfies ToWorker);
-    worker = started;
-  }
-  worker.postMessage(message);
+  startEngine().postMessage(message);
 }
 
 /** Requests carry the whole record, so after a crash a new worker can answer them. */

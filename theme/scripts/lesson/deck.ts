@@ -8,6 +8,9 @@ export class Deck {
   private mounted: Mounted | undefined;
   private requests = 0;
 
+  /** `activity` is as for `mount`. */
+  constructor(private readonly activity: MakeActivity) {}
+
   /**
    * Shows the panel, or the notice, that `make` gives, and returns it. It returns nothing if another was asked for meanwhile,
    * or if the network failed; it then offers a button that calls `again`.
@@ -15,7 +18,7 @@ export class Deck {
   async show(
     make: () => Promise<HTMLElement>,
     again: () => void,
-    activity?: MakeActivity,
+    activity = this.activity,
   ): Promise<HTMLElement | undefined> {
     const request = ++this.requests;
     this.mounted?.stop();
@@ -31,7 +34,9 @@ export class Deck {
       this.put(panel);
       return panel;
     }
-    panel.classList.add("mounted", "arriving");
+    panel.classList.add("mounted");
+    // The first panel shows at once, with bare wood for a board while the engine loads.
+    panel.classList.toggle("arriving", this.element.hasChildNodes());
     this.element.append(panel);
     const mounted = await mount(panel, activity);
     if (request !== this.requests) {

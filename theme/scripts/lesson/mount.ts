@@ -13,13 +13,12 @@ export interface Mounted {
 
 export type MakeActivity = (panel: Panel) => Activity;
 
-/** Brings a panel to life. A page that gives `makeActivity` is spared the code of the other kinds. */
-export async function mount(root: HTMLElement, makeActivity?: MakeActivity): Promise<Mounted> {
+/** Brings a panel to life. `activityFor` suits any kind; a page that shows only one can do without its code. */
+export async function mount(root: HTMLElement, makeActivity: MakeActivity): Promise<Mounted> {
   const earlyTap = new EarlyTap(root);
-  const make = makeActivity ?? (await import("./activities")).activityFor;
   await loadMessages();
   const panel = new Panel(root);
-  const activity = make(panel);
+  const activity = makeActivity(panel);
   panel.attach(activity);
   await panel.run((signal) => activity.retry(signal));
   earlyTap.play();

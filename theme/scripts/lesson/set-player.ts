@@ -1,9 +1,11 @@
 /** Takes a learner through a problem set: one problem at a time, with progress and a list of them all. */
 import { announce } from "../board/announce";
 import { type Homework, linkTo } from "../class/homework";
+import { startEngine } from "../engine/client";
 import { config } from "../site/config";
 import { button, element, find } from "../site/dom";
 import { formatNumber, loadMessages, t } from "../site/messages";
+import { activityFor } from "./activities";
 import { Deck, focusTask } from "./deck";
 import { DEED_EVENT, SOLVED_EVENT } from "./panel";
 import { currentRoute, exerciseKey, isSolved, load, type Progress } from "./progress";
@@ -20,7 +22,7 @@ function arrow(direction: "back" | "forward", label: string, onClick: () => void
 
 class SetPlayer {
   private readonly route = currentRoute();
-  private readonly deck = new Deck();
+  private readonly deck = new Deck(activityFor);
   private readonly back = arrow("back", t("set.previous"), () => this.step(-1));
   private readonly forward = arrow("forward", t("set.next"), () => this.step(1));
   private readonly counter = button("", () => this.toggleList(), "button quiet set-counter");
@@ -172,6 +174,7 @@ class SetPlayer {
 
 /** Brings a `problems` block to life. */
 export async function playSet(block: HTMLElement): Promise<void> {
+  startEngine();
   await loadMessages();
   await new SetPlayer(setOf(block)).start();
 }

@@ -7,6 +7,8 @@ const THEME_REACH = 2;
 
 /** The daily puzzle's grade from Monday to Sunday. */
 const DAILY_GRADES = [2, 3, 3, 4, 4, 5, 6];
+/** The first of January 1970 was a Thursday. */
+const EPOCH_WEEKDAY = 3;
 const DAY = 24 * 60 * 60 * 1000;
 
 export type Catalog = Pick<Bank, "grades" | "ids">;
@@ -46,8 +48,13 @@ export async function choosePuzzle(bank: Catalog, wish: Wish): Promise<string | 
 /** The puzzle of a date on the learner's calendar. It depends on nothing else, so everyone gets the same. */
 export async function dailyPuzzle(bank: Catalog, game: string, date: Date): Promise<string | undefined> {
   const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY;
-  const weekday = (date.getDay() + 6) % 7;
-  const [grade = 0] = byDistance(bank.grades(game), DAILY_GRADES[weekday] ?? 0);
+  const daysSinceAMonday = day + EPOCH_WEEKDAY;
+  const [week, weekday] = [Math.floor(daysSinceAMonday / 7), daysSinceAMonday % 7];
+  const schedule = DAILY_GRADES.map((wanted) => byDistance(bank.grades(game), wanted)[0] ?? 0);
+  const grade = schedule[weekday] ?? 0;
+  // Each grade's list is gone through in order, so no puzzle comes back before all the others have had their day.
+  const count = (grades: number[]): number => grades.filter((each) => each === grade).length;
+  const earlier = week * count(schedule) + count(schedule.slice(0, weekday));
   const ids = await bank.ids(game, grade);
-  return ids[day % ids.length];
+  return ids[earlier % ids.length];
 }

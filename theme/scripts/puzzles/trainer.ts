@@ -34,7 +34,7 @@ export function describeLevel(game: string): string {
 }
 
 export class Trainer {
-  private readonly deck = new Deck();
+  private readonly deck = new Deck((panel) => new Problem(panel));
   private readonly caption = element("p", { class: "puzzle-caption" });
   private readonly foot = element("div", { class: "puzzle-foot" });
   private showing: Showing | undefined;
@@ -69,11 +69,7 @@ export class Trainer {
       prepared = puzzle && (await this.prepare(puzzle));
       return prepared ? this.panelFor(prepared) : this.ending();
     };
-    const content = await this.deck.show(
-      make,
-      () => this.show(),
-      (panel) => new Problem(panel),
-    );
+    const content = await this.deck.show(make, () => this.show());
     if (!content) return undefined;
     this.showing = prepared;
     this.caption.textContent = prepared ? this.mode.caption() : "";

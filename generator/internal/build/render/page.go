@@ -66,19 +66,9 @@ type Translation struct {
 	Offer          string // an invitation to switch, in that language
 }
 
-// OnlyMessages publishes some of the messages, for a page whose scripts need no others, and returns their URL.
-// Each rule is the start of the keys to take or, after a minus, to leave out. The last rule that fits a key decides.
-func (p *Page) OnlyMessages(rules ...string) string {
-	wanted := func(key string) bool {
-		for _, rule := range slices.Backward(rules) {
-			start, leftOut := strings.CutPrefix(rule, "-")
-			if strings.HasPrefix(key, start) {
-				return !leftOut
-			}
-		}
-		return false
-	}
-	return p.attach(marshal(p.edition.ScriptCatalog(wanted)))
+// MessagesOf publishes only the messages that the scripts of some entry points use, and returns their URL.
+func (p *Page) MessagesOf(entries ...string) string {
+	return p.attach(marshal(p.edition.ScriptCatalog(p.edition.site.Bundle.MessagesOf(entries...))))
 }
 
 // Content is the whole body.
