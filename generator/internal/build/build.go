@@ -203,7 +203,7 @@ func (b *Builder) prepareTheme(files fs.FS, log *diag.Log) {
 	theme := assets.LoadTheme(log, b.defaults, files)
 	if hash := theme.Key(); b.theme == nil || b.theme.hash != hash {
 		var faults diag.Log
-		b.theme = &preparedTheme{hash: hash, bundle: assets.BuildCached(theme, b.cacheDir, &faults), layouts: render.ParseLayouts(theme, &faults)}
+		b.theme = &preparedTheme{hash: hash, bundle: assets.BuildCached(theme, hash, b.cacheDir, &faults), layouts: render.ParseLayouts(theme, &faults)}
 		b.theme.faults = faults.Sorted()
 	}
 	for _, fault := range b.theme.faults {

@@ -48,7 +48,7 @@ func (b *Builder) Extract(ctx context.Context, own fs.FS, settings *config.Confi
 		}
 		return nil
 	})
-	source := &translate.Source{Title: settings.Title.Source, Origins: site.Origins, Messages: locale.LoadMessages(log, b.defaults, files)}
+	source := &translate.Source{Title: settings.Title.Source, Origins: site.Origins, Messages: locale.LoadMessages(b.defaults, files, b.cacheDir, log)}
 	source.Unused = unusedMessages(source.Messages, offer{
 		crystal: slices.Contains(settings.Games, "crystal"),
 		puzzles: site.Generated()[content.PuzzlesLayout] != nil,

@@ -38,7 +38,7 @@ func (b *Builder) Catalogs(files fs.FS, settings *config.Config, tag string, log
 
 // languages loads the site's languages. It asks for the pages last, so that both can load at once.
 func (b *Builder) languages(files fs.FS, settings *config.Config, pages func() *content.Site, log *diag.Log) []*locale.Language {
-	messages := locale.LoadMessages(log, b.defaults, files)
+	messages := locale.LoadMessages(b.defaults, files, b.cacheDir, log)
 	var all []Catalogs
 	for _, tag := range settings.Languages {
 		catalogs := b.Catalogs(files, settings, tag, log)

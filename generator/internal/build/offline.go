@@ -130,7 +130,11 @@ func (p *publisher) topNames() []string {
 	names := map[string]bool{}
 	for _, file := range p.files {
 		name, _, _ := strings.Cut(file.path, "/")
-		names[content.Escape("/"+name)] = true
+		names[name] = true
 	}
-	return slices.Sorted(maps.Keys(names))
+	var escaped []string
+	for _, name := range slices.Sorted(maps.Keys(names)) {
+		escaped = append(escaped, content.Escape("/"+name))
+	}
+	return escaped
 }

@@ -24,9 +24,10 @@ func (t Theme) Key() string {
 	return filecache.Key(t, bundlerSource, versions)
 }
 
-// BuildCached is Build, unless cacheDir has the result. Bundling takes as long as some hundreds of pages.
-func BuildCached(theme Theme, cacheDir string, log *diag.Log) *Bundle {
-	name, bundle := "theme-"+theme.Key(), &Bundle{}
+// BuildCached is Build, unless cacheDir has the result under the theme's Key.
+// Bundling takes as long as some hundreds of pages.
+func BuildCached(theme Theme, key, cacheDir string, log *diag.Log) *Bundle {
+	name, bundle := "theme-"+key, &Bundle{}
 	if gob.NewDecoder(bytes.NewReader(filecache.Get(cacheDir, name))).Decode(bundle) == nil {
 		return bundle
 	}

@@ -70,6 +70,9 @@ func (l *Links) Resolve(from *Page, root string, link markdown.Link) markdown.Ta
 	if link.Address == "#" { // the top of the page
 		return markdown.Target{URL: "#"}
 	}
+	if page := l.Site.byRoute[link.Address]; page != nil && !link.Image && !strings.ContainsAny(link.Address, "#?%") {
+		return markdown.Target{URL: root + Escape(page.Route)} // most links, with nothing to work out
+	}
 	if schemePattern.MatchString(link.Address) || strings.HasPrefix(link.Address, "//") {
 		return external(link, log)
 	}

@@ -59,9 +59,9 @@ func (in *inline) render(source string) {
 	in.html.Grow(len(source) + len(source)/2)
 	in.plain.Grow(len(source))
 	if in.page == nil {
-		in.children(parseInline(in.source, nil))
+		in.children(parseInline(in.source, inlineContext(nil)))
 	} else {
-		in.children(parseInline(in.source, in.page.doc.references))
+		in.children(parseInline(in.source, in.page.context))
 	}
 	in.tag("")
 }

@@ -51,11 +51,16 @@ func newInlineParser(more ...util.PrioritizedValue) parser.Parser {
 	)
 }
 
-func parseInline(source []byte, references []parser.Reference) ast.Node {
+// inlineContext returns what the texts of one page are parsed with, one after another.
+func inlineContext(references []parser.Reference) parser.Context {
 	context := parser.NewContext()
 	for _, reference := range references {
 		context.AddReference(reference)
 	}
+	return context
+}
+
+func parseInline(source []byte, context parser.Context) ast.Node {
 	chosen := inlineParser
 	if bytes.Contains(source, []byte("://")) {
 		chosen = linkifyingParser

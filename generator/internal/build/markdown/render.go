@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/yuin/goldmark/parser"
+
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
@@ -72,8 +74,9 @@ const termLevel = 7
 type Renderer struct {
 	Options
 	Rendered
-	doc  *Document
-	seen map[string]bool
+	doc     *Document
+	seen    map[string]bool
+	context parser.Context
 
 	out      bytes.Buffer
 	text     strings.Builder // under the current heading
@@ -86,7 +89,7 @@ type Renderer struct {
 
 // Render renders a document.
 func Render(doc *Document, options Options) *Renderer {
-	r := &Renderer{Options: options, doc: doc, seen: map[string]bool{}}
+	r := &Renderer{Options: options, doc: doc, seen: map[string]bool{}, context: inlineContext(doc.references)}
 	r.Headings = []Heading{{}}
 	r.out.Grow(doc.size + doc.size/2)
 	intro := 0

@@ -1,12 +1,16 @@
 package locale
 
 import (
+	"bytes"
+	_ "embed" // for the cache's key
+	"encoding/gob"
 	"io/fs"
 	"strings"
 
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/po"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 	"github.com/hoshi-go/hoshi/generator/internal/input/yamlmap"
+	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 
 // Message is a piece of the interface, in English.
@@ -33,22 +37,54 @@ func (m Message) FractionKey() po.Key {
 // IsMessage reports whether an entry belongs to the interface.
 func IsMessage(key po.Key) bool { return strings.HasPrefix(key.Context, messagePrefix) }
 
-// LoadMessages reads theme/messages/*.yaml from each layer. A later one overrides entry by entry.
-func LoadMessages(log *diag.Log, layers ...fs.FS) []Message {
+// LoadMessages reads theme/messages/*.yaml. The site's override the built-in ones entry by entry.
+// The built-in ones take as long to parse as some dozens of pages, so they are kept in cacheDir.
+func LoadMessages(defaults, site fs.FS, cacheDir string, log *diag.Log) []Message {
 	var messages []Message
 	index := map[string]int{}
-	for depth, layer := range layers {
-		paths, _ := fs.Glob(layer, "theme/messages/*.yaml")
-		for _, path := range paths {
-			for _, m := range readMessages(layer, path, log) {
-				m.Own = depth > 0
-				if i, known := index[m.Key]; known {
-					messages[i] = m
-				} else {
-					index[m.Key], messages = len(messages), append(messages, m)
-				}
-			}
+	own := readAllMessages(site, log)
+	for i := range own {
+		own[i].Own = true
+	}
+	for _, m := range append(cachedMessages(defaults, cacheDir, log), own...) {
+		if i, known := index[m.Key]; known {
+			messages[i] = m
+		} else {
+			index[m.Key], messages = len(messages), append(messages, m)
 		}
+	}
+	return messages
+}
+
+const messageFiles = "theme/messages/*.yaml"
+
+//go:embed messages.go
+var readerSource string
+
+func cachedMessages(files fs.FS, cacheDir string, log *diag.Log) []Message {
+	sources := map[string][]byte{}
+	paths, _ := fs.Glob(files, messageFiles)
+	for _, path := range paths {
+		sources[path], _ = fs.ReadFile(files, path) // a fault is reported below
+	}
+	name := "messages-" + filecache.Key(sources, readerSource)
+	var messages []Message
+	if gob.NewDecoder(bytes.NewReader(filecache.Get(cacheDir, name))).Decode(&messages) == nil {
+		return messages
+	}
+	messages = readAllMessages(files, log)
+	var encoded bytes.Buffer
+	if !log.Failed() && gob.NewEncoder(&encoded).Encode(messages) == nil {
+		filecache.Put(cacheDir, name, encoded.Bytes())
+	}
+	return messages
+}
+
+func readAllMessages(files fs.FS, log *diag.Log) []Message {
+	var messages []Message
+	paths, _ := fs.Glob(files, messageFiles)
+	for _, path := range paths {
+		messages = append(messages, readMessages(files, path, log)...)
 	}
 	return messages
 }

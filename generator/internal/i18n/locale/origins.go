@@ -45,8 +45,11 @@ func (o Origins) Of(t Text) string {
 // Needs reports whether a text must be translated for a language. A site may
 // list two forms of its own language, but borrowed English serves every region.
 func (o Origins) Needs(t Text, tag string) bool {
+	if o.IsBorrowed(t) {
+		return !IsEnglish(tag)
+	}
 	written := o.Of(t)
-	if written == cmp.Or(o.Site, English) && !o.IsBorrowed(t) {
+	if written == cmp.Or(o.Site, English) {
 		return tag != written
 	}
 	return !reads(tag, written)
