@@ -29,7 +29,7 @@ func TestTheTableFitsAPhone(t *testing.T) {
 	p.WaitText(".player.white", "Computer (Gentle)")
 	for _, resize := range []func(){func() { p.Screenshot("phone-names") }, p.Desktop} {
 		resize()
-		p.Until(tableQueryAll(".player-name") + `.every((name) => name.scrollWidth <= name.clientWidth)`)
+		p.Until(tableQueryAll(".player-name, .player-name bdi") + `.every((name) => name.scrollWidth <= name.clientWidth && name.scrollHeight <= name.clientHeight + 4)`)
 	}
 
 	p.menu("new")

@@ -148,6 +148,8 @@ export class Exchange {
       party.delivered = Math.max(party.delivered, Math.min(have[role], this.have[role]));
       this.next.receipt ||= ask || pages.length > 0;
       this.next.urgent ||= ask && this.owed.size > 0;
+      // Lines that have to be sent again are worth a prompt receipt.
+      this.next.ask ||= ask && have[role] < this.have[role];
     }
     // The request for a seat may have expired before the host came back.
     if (this.joining && sender && ask) this.next.receipt = true;
