@@ -49,9 +49,9 @@ func TestACopyOfTheSchoolIsStillEnglish(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	site := files{"hoshi.yaml": "title: 囲碁\nlanguages: [ja]\n", "lessons/go/capturing.md": string(chapter)}
+	site := files{"hoshi.yaml": "title: 囲碁\nlanguages: [ja]\n", "lessons/go/capturing.md": string(chapter), "content/rules/index.md": "---\ntitle: Rules\n---\n"}
 	b := succeed(t, site)
-	b.lacks("lessons/go/capturing/index.html", `lang="en"`, "liberties.")
+	b.lacks("lessons/go/capturing/index.html", `lang="en"`, "liberties.", ">Rules<")
 
 	site["hoshi.yaml"] = "title: Verein\nlanguages: [de]\n"
 	b = succeed(t, site)

@@ -43,6 +43,12 @@ func (s *Site) findOrigins(pages []*Page, c *config.Config) {
 		return
 	}
 	s.Origins.School = true
+	// An index may have too few sentences to be known by them.
+	for _, page := range pages {
+		if page.Lang == "" && page.IsIndex() && s.files.HasTitle(page.Path, page.Title.Source) {
+			s.Origins.Files[page.Path] = locale.English
+		}
+	}
 	for _, file := range s.Files {
 		if s.files.Has(file.Path) {
 			s.Origins.Files[file.Path] = locale.English

@@ -71,7 +71,7 @@ func (l *Links) Resolve(from *Page, root string, link markdown.Link) markdown.Ta
 		return markdown.Target{URL: "#"}
 	}
 	if page := l.Site.byRoute[link.Address]; page != nil && !link.Image && !strings.ContainsAny(link.Address, "#?%") {
-		return markdown.Target{URL: root + Escape(page.Route)} // most links, with nothing to work out
+		return markdown.Target{URL: root + Escape(page.Route), Route: page.Route} // most links, with nothing to work out
 	}
 	if schemePattern.MatchString(link.Address) || strings.HasPrefix(link.Address, "//") {
 		return external(link, log)

@@ -97,5 +97,5 @@ func (l *Links) resolveName(from *Page, root string, link markdown.Link) markdow
 		link.Log = log
 		l.expect(from, target.page, anchor, link)
 	}
-	return markdown.Target{URL: root + Escape(target.page.Route) + (&url.URL{Fragment: anchor}).String()}
+	return markdown.Target{URL: root + Escape(target.page.Route) + (&url.URL{Fragment: anchor}).String(), Route: target.page.Route}
 }

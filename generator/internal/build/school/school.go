@@ -157,6 +157,12 @@ func (f *Folder) IsCopy(file *diag.File) bool {
 	return 2*copied > sentences
 }
 
+// HasTitle reports whether the school's page of some name has a title.
+func (f *Folder) HasTitle(file, title string) bool {
+	original, err := fs.ReadFile(f.school, file)
+	return err == nil && strings.Contains(string(original), "\ntitle: "+title+"\n")
+}
+
 // Open implements fs.FS. To list a folder, use fs.ReadDir.
 func (f *Folder) Open(name string) (fs.File, error) {
 	if f.borrowed[name] {
