@@ -122,11 +122,21 @@ func (t *Thinking) slice() (progress float64) {
 }
 
 func (t *Thinking) run(visits int) {
-	if t.visits == 0 && t.state.Passes > 0 && t.state.Rules.Ending == rules.AgreeOnDead {
+	t.search.Run(visits)
+	if t.visits == 0 && t.nearsMarking() {
 		t.referee.count() // the choice will need it, so it comes out of the search's time
 	}
-	t.search.Run(visits)
 	t.visits += visits
+}
+
+// nearsMarking reports whether the opponent has passed or the mover well may, in a game whose dead stones are then marked.
+func (t *Thinking) nearsMarking() bool {
+	if t.clock == nil || t.state.Rules.Ending != rules.AgreeOnDead {
+		return false
+	}
+	result := t.search.Result()
+	pass := result.Find(rules.PassAction)
+	return t.state.Passes > 0 || pass != nil && pass.Prior > likelyPassPrior
 }
 
 // decided reports whether the visits still to come could not change the favourite.

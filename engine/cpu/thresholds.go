@@ -14,6 +14,8 @@ const (
 	// After a pass with all borders closed, the search overrules the count only from
 	// overrulingOwnership. Where it is less sure, the count has nearly always been right in real games.
 	overrulingOwnership = 0.65
+	// With likelyPassPrior on the pass the game is nearly over, and the count is worth making in advance.
+	likelyPassPrior = 0.05
 	// Beyond decidedValue the winner is clear, and a flip would only drag the game out.
 	decidedValue = 0.9
 )

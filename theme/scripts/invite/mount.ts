@@ -1,7 +1,6 @@
 /** Invitations at the table: its buttons, and the links that lead to it. */
 import { opponent } from "../board/types";
 import type { Color } from "../engine/client";
-import type { Level } from "../engine/cpu";
 import { find } from "../site/dom";
 import { t } from "../site/messages";
 import { tableURL } from "../table/address";
@@ -12,6 +11,7 @@ import { rematch } from "../table/intents";
 import { clearNotice, showNotice } from "../table/notices";
 import type { Invitations, TablePage } from "../table/page";
 import { deleteSave } from "../table/saves";
+import type { CPUSeat } from "../table/strength";
 import { ownColor } from "../table/words";
 import { byLink, turnLink, viewLink } from "./by-link";
 import { type Choice, closeDialog, offerLink } from "./dialogs";
@@ -48,8 +48,8 @@ class TableInvitations implements Invitations {
   private readonly strip = new Strip();
   private readonly tables: LiveTables;
   private readonly marks: MarkWatcher;
-  /** The level of the CPU that gave up its seat for the invitation. */
-  private level: Level | undefined;
+  /** The CPU that gave up its seat for the invitation. */
+  private cpu: CPUSeat | undefined;
   private inviting = false;
   private seatWasFree = false;
 
@@ -139,7 +139,7 @@ class TableInvitations implements Invitations {
       form.remember();
       const own = ownColor(game) ?? game.savedBy ?? seatNamed(game, form.choices.name) ?? form.choices.color;
       const [cpu] = seatsOf(game, "cpu").map((color) => game.seats[color]);
-      this.level = cpu?.kind === "cpu" ? cpu.level : undefined;
+      this.cpu = cpu?.kind === "cpu" ? cpu : undefined;
       const other = game.seats[opponent(own)];
       const seats = { ...game.seats, [opponent(own)]: other.kind === "remote" ? other : { kind: "remote", name: "" } };
       seats[own] = { ...game.seats[own], kind: "human" } as Game["seats"][Color];
@@ -158,7 +158,7 @@ class TableInvitations implements Invitations {
     const link = linkTo(game.record.game, liveFragment(session.kept.invitation));
     const free = session.role === "host" && !session.ledger.seating;
     const choices: Choice[] = [
-      ["cpu", t("invite.seat-cpu"), () => session.seatCPU(this.level ?? this.tablePage.form.choices.level)],
+      ["cpu", t("invite.seat-cpu"), () => session.seatCPU(this.cpu ?? this.tablePage.form.chosenCPU)],
       ["by-link", t("invite.switch"), () => this.leaveForLinks(session)],
     ];
     const help = [free ? t("invite.help.live") : t("invite.help.watch")];

@@ -3,7 +3,7 @@ import { ask, Refused } from "../engine/client";
 import { describeFault } from "../files/files";
 import { showNotice } from "../table/notices";
 import { retrying } from "../table/retry";
-import type { StudyEdit, Place, Shown } from "./ops";
+import type { Place, Shown, StudyEdit } from "./ops";
 import { Outline } from "./outline";
 
 /** How many characters of earlier texts are kept for Undo. */

@@ -118,11 +118,15 @@ export class SeatingForm {
     return `form:strength:${this.game}`;
   }
 
+  get chosenCPU(): CPUSeat {
+    return this.seatAt(this.choices.strength);
+  }
+
   /** A new game with the present choices. */
   chosenGame(): Game {
-    const { name, friend, strength, color, opponent: kind } = this.choices;
+    const { name, friend, color, opponent: kind } = this.choices;
     const own: Seat = { kind: "human", name };
-    const other: Seat = kind === "cpu" ? this.seatAt(strength) : { kind, name: friend };
+    const other: Seat = kind === "cpu" ? this.chosenCPU : { kind, name: friend };
     return newGame(this.record(), { [color]: own, [opponent(color)]: other } as Record<Color, Seat>);
   }
 
@@ -135,7 +139,7 @@ export class SeatingForm {
     this.offerHandicaps(size, handicap);
     const { choices } = this;
     const stones = choices.handicap > 0 ? t("table.form.stones", { count: choices.handicap }) : "";
-    const seat = this.seatAt(choices.strength);
+    const seat = this.chosenCPU;
     const strength = kind === "cpu" && seat.strength ? describeSeat(seat) : "";
     const summary = [strength, describeSize({ size }), stones, describeRules(this.record().rules)];
     find(".chosen", this.form).textContent = summary.filter(Boolean).join(" · ");

@@ -4,7 +4,6 @@ import { MEANS, type Outcome } from "./ops";
 import { type CPUSeat, isStrength, LEVELS } from "./strength";
 
 export const COLORS = ["black", "white"] as const;
-export { LEVELS };
 
 /** Who plays a colour. A "human" is at this device; a table with no such seat is being watched. */
 export type Seat = { kind: "human" | "remote"; name: string } | CPUSeat;

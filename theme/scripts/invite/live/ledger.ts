@@ -3,7 +3,7 @@
  * A log travels in signed pages, so anyone may pass it on, in any order and any number of times.
  */
 import type { Level } from "../../engine/cpu";
-import { LEVELS } from "../../table/game";
+import { isStrength, LEVELS } from "../../table/strength";
 import { decode, textOf } from "../bytes";
 import { cleanName } from "../parcel";
 import type { Identity, TableKeys } from "./keys";
@@ -32,7 +32,7 @@ export interface Line {
 }
 
 /** Whom the host has seated. The host's browser plays for the CPU, and signs for it. */
-export type Seating = { key: string; name: string } | { key: string; level: Level };
+export type Seating = { key: string; name: string } | { key: string; level: Level; strength?: number };
 
 export function otherRole(role: Role): Role {
   return role === "host" ? "guest" : "host";
@@ -78,7 +78,11 @@ export class Ledger {
     const line = this.lines("host").find(({ verb }) => verb === "seat" || verb === "cpu");
     const [first = "", second = ""] = line?.words ?? [];
     if (line?.verb === "seat") this.seated = { key: first, name: nameOf(second) };
-    else if (line) this.seated = { key: this.hostKey, level: LEVELS.find((level) => String(level) === first) ?? 1 };
+    else if (line) {
+      const level = LEVELS.find((each) => String(each) === first) ?? 1;
+      const strength = Number(second);
+      this.seated = { key: this.hostKey, level, ...(isStrength(strength) ? { strength } : {}) };
+    }
     return this.seated;
   }
 

@@ -1,5 +1,5 @@
 /** A visit to a live table: it writes this player's intents to the ledger, and shows the game that the ledger holds. */
-import type { Level } from "../../engine/cpu";
+
 import { config } from "../../site/config";
 import { t } from "../../site/messages";
 import { prefix } from "../../site/storage";
@@ -8,6 +8,7 @@ import { atEnd, cursorOf, type Game, type Seat } from "../../table/game";
 import type { Intent } from "../../table/intents";
 import { showNotice } from "../../table/notices";
 import type { TablePage } from "../../table/page";
+import type { CPUSeat } from "../../table/strength";
 import { cpuName } from "../../table/words";
 import { encode, utf8 } from "../bytes";
 import { liveFragment } from "../links";
@@ -104,8 +105,8 @@ export class Session implements Remote {
     return this.write(this.role, verb, [String(this.standing?.game.record.actions.length)]);
   }
 
-  seatCPU(level: Level): Promise<boolean> {
-    return this.write(this.role, "cpu", [String(level)]);
+  seatCPU({ level, strength }: CPUSeat): Promise<boolean> {
+    return this.write(this.role, "cpu", strength ? [String(level), String(strength)] : [String(level)]);
   }
 
   /** Tells whoever holds the invitation that the game goes on by link, if the relay can be reached. */
@@ -240,7 +241,8 @@ export class Session implements Remote {
     const kind = role === this.role ? "human" : "remote";
     if (!seating) return { ...standing.game.seats[colorOf(standing, role)], kind } as Seat;
     if ("name" in seating) return { kind, name: seating.name };
-    return this.role ? { kind: "cpu", level: seating.level } : { kind, name: cpuName(seating.level) };
+    const { level, strength } = seating;
+    return this.role ? { kind: "cpu", level, strength } : { kind, name: cpuName(level, strength) };
   }
 
   private async show(standing: Standing): Promise<void> {
