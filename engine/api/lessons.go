@@ -93,6 +93,7 @@ func lessonSearch(e *exercise.Exercise, state *rules.State, hint bool) job {
 		if !hint {
 			c.out.String("outcome", string(turn.Outcome))
 			c.out.String("reason", string(turn.Reason))
+			c.out.Strings("points", state.Layout().Names(turn.Points))
 		}
 		return 1, true
 	}

@@ -4,6 +4,7 @@ package exercise
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/rules"
@@ -21,24 +22,11 @@ const (
 	Unproved Outcome = "unproved"
 )
 
-// Reason is the code of how the fight ends. A solve.Status is one too.
-type Reason string
-
-// The reasons, all about the target.
-const (
-	Captured  Reason = "captured"
-	Trapped   Reason = "trapped" // it will be captured, though the line stops short of that
-	Safe      Reason = "safe"
-	TooSlow   Reason = "too-slow"
-	Connected Reason = "connected"
-	Apart     Reason = "apart"
-)
-
 const (
 	longestChase      = 90 // actions shown when a group is chased down: a ladder across the board
 	longestRefutation = 5
 	// sideNodes bounds what is read only to explain better.
-	sideNodes = 10_000
+	sideNodes = 30_000
 )
 
 // Turn is the answer to a learner's move.
@@ -47,6 +35,8 @@ type Turn struct {
 	// Line is what is played next: the best defence, or the refutation.
 	Line   []rules.Action
 	Reason Reason
+	// Points are the liberties that LibertyLeft speaks of.
+	Points []board.Point
 }
 
 // Exercise is a goal being played for.
@@ -61,6 +51,22 @@ func New(start *rules.State, goal solve.Goal) *Exercise {
 	return &Exercise{Solver: solve.New(start, goal), start: start}
 }
 
+// aside returns a solver for another goal from the same start.
+func (e *Exercise) aside(goal solve.Goal, nodes int) *solve.Solver {
+	solver := solve.New(e.start, goal)
+	solver.Watch = e.Watch
+	solver.Allow(nodes)
+	return solver
+}
+
+// Judge is the solver's, except that where a ladder is the task, a move that is not atari loses.
+func (e *Exercise) Judge(state *rules.State) solve.Verdict {
+	if e.Goal.ByAtari && state.ToPlay != e.Player && e.leavesLadder(state) {
+		return solve.Loses
+	}
+	return e.Solver.Judge(state)
+}
+
 // Answer judges the state after a move of the learner's.
 func (e *Exercise) Answer(state *rules.State) Turn {
 	switch e.Judge(state) {
@@ -69,10 +75,17 @@ func (e *Exercise) Answer(state *rules.State) Turn {
 	case solve.Loses:
 		return e.refute(state)
 	}
-	if reply := e.defend(state); reply != nil {
-		return Turn{Continue, []rules.Action{reply.Last}, e.reason(reply, true)}
+	reply := e.defend(state)
+	if reply == nil {
+		return Turn{Outcome: Solved, Reason: e.reason(state, true)}
 	}
-	return Turn{Outcome: Solved, Reason: e.reason(state, true)}
+	turn := Turn{Outcome: Continue, Line: []rules.Action{reply.Last}}
+	if state.Prev != nil && e.isNeedless(state) {
+		turn.Reason = Needless
+	} else {
+		turn.Reason = e.reason(reply, true)
+	}
+	return turn
 }
 
 // testedMoves is how many moves the learner must find, if the opponent has threats enough.
@@ -108,49 +121,52 @@ func (e *Exercise) defend(state *rules.State) *rules.State {
 }
 
 func (e *Exercise) refute(state *rules.State) Turn {
-	solver, limit := e.Solver, longestRefutation
-	if e.Goal.Kind == solve.Save {
-		limit = longestChase
+	goal, solver := e.Goal, e.Solver
+	const ladderLiberties = 3
+	if (goal.ByAtari || goal.Liberties == ladderLiberties) && e.leavesLadder(state) {
+		return Turn{Outcome: Failed, Line: e.extension(state), Reason: NotAtari}
 	}
-	if goal := e.Goal; goal.Within > 0 && (goal.Kind == solve.Capture || goal.Kind == solve.Connect) {
-		goal.Within = 0
+	if goal.Kind == solve.Capture && goal.Within > 0 && e.MovesMade(state) >= goal.Within {
+		return Turn{Failed, e.extension(state), LibertyLeft, state.Position.Liberties(goal.Target)}
+	}
+	if goal.Within > 0 && (goal.Kind == solve.Capture || goal.Kind == solve.Connect) {
 		if e.unhurried == nil {
-			e.unhurried = solve.New(e.start, goal)
+			goal.Within, goal.Scope = 0, 0
+			e.unhurried = e.aside(goal, sideNodes)
 		}
 		e.unhurried.Allow(sideNodes)
-		if e.unhurried.Judge(state) == solve.Loses {
-			solver = e.unhurried
-		} else {
-			return Turn{Failed, actions(e.Line(state, 1)), TooSlow}
+		if e.unhurried.Judge(state) != solve.Loses {
+			return Turn{Outcome: Failed, Line: actions(e.Line(state, 1)), Reason: TooSlow}
 		}
+		solver = e.unhurried
+	}
+	limit := longestRefutation
+	if goal.Kind == solve.Save {
+		limit = longestChase
 	}
 	line := solver.Line(state, limit)
+	if e.onlyKo(state) {
+		return Turn{Outcome: Failed, Line: actions(line), Reason: OnlyKo}
+	}
 	if len(line) > 0 {
 		state = line[len(line)-1]
 	}
-	return Turn{Failed, actions(line), e.reason(state, false)}
+	return Turn{Outcome: Failed, Line: actions(line), Reason: e.reason(state, false)}
 }
 
-func (e *Exercise) reason(state *rules.State, won bool) Reason {
-	goal := e.Goal
-	gone := func(p board.Point) bool { return state.Position.At(p) != e.start.Position.At(p) }
-	holds := won == goal.Kind.Friendly() // the target's owner has his way
-	switch {
-	case gone(goal.Target), goal.Kind.Paired() && gone(goal.Other):
-		return Captured
-	case goal.Kind.Paired() && holds:
-		return Connected
-	case goal.Kind.Paired():
-		return Apart
-	case goal.Kind.Enclosed():
-		if status := e.Status(state); status != solve.Outright {
-			return Reason(status)
+// extension returns the opponent's move that leaves the target the most liberties, if it has more than one.
+func (e *Exercise) extension(state *rules.State) []rules.Action {
+	var best []rules.Action
+	most := 1
+	own := state.Position.Liberties(e.Goal.Target)
+	for _, next := range e.Successors(state) {
+		liberties := len(next.Position.Liberties(e.Goal.Target))
+		usesLiberty := next.Last.Kind == rules.Place && slices.Contains(own, next.Last.Point)
+		if liberties > most && (usesLiberty || liberties > len(own)) {
+			best, most = []rules.Action{next.Last}, liberties
 		}
 	}
-	if holds {
-		return Safe
-	}
-	return Trapped
+	return best
 }
 
 // Solution returns the actions of both sides when the learner plays best from a state.

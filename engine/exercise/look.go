@@ -107,6 +107,10 @@ func WriteGoal(w *wire.Writer, l *board.Layout, goal solve.Goal) {
 	w.Int("liberties", goal.Liberties)
 	w.String("result", string(goal.Result))
 	w.Strings("region", l.Names(goal.Region))
+	if goal.ByAtari {
+		w.Bool("byAtari", true)
+	}
+	w.Int("scope", goal.Scope)
 	w.Close()
 }
 
@@ -116,6 +120,7 @@ func ReadGoal(v *wire.Value, pos *board.Position) (goal solve.Goal, ok bool) {
 		Kind: solve.Kind(v.Get("kind").Text), Result: solve.Status(v.Get("result").Text),
 		Within: max(v.Get("within").Int(), 0), Liberties: v.Get("liberties").Int(), Region: findAll(pos.Layout, v.Get("region")),
 	}
+	goal.ByAtari, goal.Scope = v.Get("byAtari").True(), v.Get("scope").Int()
 	points := findAll(pos.Layout, v.Get("points"))
 	if len(points) != 2 || !goal.Kind.Known() {
 		return goal, false

@@ -77,8 +77,13 @@ func (t *tally) compare(s *rules.State, goal solve.Goal, b *brute, seekerWins fu
 	if len(want) > 0 && len(want) < legal {
 		t.decisive++
 	}
-	got, proved := solve.New(s, goal).Solutions()
-	if !proved || sorted(s, got) != sorted(s, want) {
+	solver := solve.New(s, goal)
+	got, proved := solver.Solutions()
+	if solver.Goal.Result != goal.Result {
+		got = nil // only a ko is to be had
+	}
+	// Brute force plays inside the region too, so it does not matter whether the answer holds beyond.
+	if !proved && solver.Doubt().Cause != solve.Limit || sorted(s, got) != sorted(s, want) {
 		t.Errorf("%+v on %s: got %q (proved: %v), want %q%s", goal, s.Layout().Name(goal.Target), sorted(s, got), proved, sorted(s, want), draw(s))
 	}
 }
@@ -103,7 +108,7 @@ func TestCaptureWithinAgreesWithBruteForce(t *testing.T) {
 				within := 1 + rng.IntN(4)
 				if target := pickStone(rng, s, board.White, max(within-2, 1), min(within, 3)); target != board.NoPoint {
 					b := bruteCapture(target, board.White)
-					goal := solve.Goal{Kind: solve.Capture, Target: target, Within: within}
+					goal := solve.Goal{Kind: solve.Capture, Target: target, Within: within, Scope: solve.Sealed}
 					count.compare(s, goal, b, func(next *rules.State) bool { return b.within(next, within-1) })
 				}
 			}
@@ -112,7 +117,7 @@ func TestCaptureWithinAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
-func TestCaptureAndSaveAgreeWithBruteForce(t *testing.T) {
+func TestSealedCaptureAndSaveAgreeWithBruteForce(t *testing.T) {
 	rng, count := rand.New(rand.NewPCG(2, 2)), tally{T: t}
 	for i := range 80 * *rounds {
 		s := scatter(rng, gogame.Game{}, rules.Setup{Width: 3 + i%3, Height: 3 + i%2}, 0.55+0.2*rng.Float64())
@@ -123,7 +128,7 @@ func TestCaptureAndSaveAgreeWithBruteForce(t *testing.T) {
 		if target := pickStone(rng, s, owner, 1, 3); target != board.NoPoint {
 			b := bruteCapture(target, owner)
 			if wins := b.graph(s); wins != nil {
-				count.compare(s, solve.Goal{Kind: kind, Target: target}, b, func(next *rules.State) bool { return wins[keyOf(next)] })
+				count.compare(s, solve.Goal{Kind: kind, Target: target, Scope: solve.Sealed}, b, func(next *rules.State) bool { return wins[keyOf(next)] })
 			}
 		}
 	}
@@ -157,14 +162,14 @@ func corner(rng *rand.Rand, owner board.Color) (*rules.State, []board.Point) {
 	}
 }
 
-func TestLifeAndDeathAgreesWithBruteForce(t *testing.T) {
+func TestLifeAndDeathInARegionAgreesWithBruteForce(t *testing.T) {
 	rng, count := rand.New(rand.NewPCG(3, 3)), tally{T: t}
 	for range 150 * *rounds {
 		goal, owner := solve.Goal{Kind: solve.Kill}, board.White
 		if rng.IntN(2) == 0 {
 			goal.Kind, owner = solve.Live, board.Black
 		}
-		b := &brute{seeker: owner.Opponent(), koMaster: board.White}
+		b := &brute{seeker: owner.Opponent(), koMaster: board.White, threats: 6} // more than these positions can use
 		if rng.IntN(2) == 0 {
 			goal.Result, b.koMaster = solve.Ko, board.Black
 		}
@@ -200,9 +205,9 @@ func TestConnectWithinAgreesWithBruteForce(t *testing.T) {
 			if !slices.Contains(now.Position.Group(p), q) {
 				return false, false
 			}
-			return true, solve.New(now, solve.Goal{Kind: solve.Capture, Target: p}).Judge(now) == solve.Loses
+			return true, solve.New(now, solve.Goal{Kind: solve.Capture, Target: p, Scope: solve.Sealed}).Judge(now) == solve.Loses
 		}}
-		goal := solve.Goal{Kind: solve.Connect, Target: p, Other: q, Within: within}
+		goal := solve.Goal{Kind: solve.Connect, Target: p, Other: q, Within: within, Scope: solve.Sealed}
 		count.compare(s, goal, b, func(next *rules.State) bool { return b.within(next, within-1) })
 	}
 	count.finish()

@@ -12,29 +12,25 @@ const (
 	glance, stare = 150, 2000
 )
 
-// within is solve with at most so many of the solver's nodes.
-func (f *fight) within(nodes int, state *rules.State, left int) proof {
-	reserve := max(f.nodes-nodes, 0)
-	f.nodes -= reserve
-	p := f.solve(state, left)
-	f.nodes += reserve
-	return p
-}
-
-func (s *Solver) probe(nodes int, state *rules.State) proof {
-	return s.main.within(nodes, state, s.left(state))
+// capturing reports whether a winner is the one who takes the target off the board.
+func (s *Solver) capturing(winner board.Color) bool {
+	return (s.Goal.Kind == Capture || s.Goal.Kind == Save) && winner == s.owner.Opponent()
 }
 
 // length returns how long the fight goes on from a proved state.
 func (s *Solver) length(state *rules.State, p *proof) int {
-	if f := s.main; f.aim == takeOff && p.winner == f.seeker {
-		for moves := 0; moves <= min(exactUpTo, s.left(state)) && 2*moves <= int(p.height); moves++ {
-			if f.within(glance, state, moves).winner == f.seeker {
-				return 2 * moves
-			}
+	if !s.capturing(p.winner) {
+		return p.height + 1
+	}
+	if s.counter == nil {
+		s.counter = s.generalChase(max(DefaultLiberties, s.Goal.Liberties)).main
+	}
+	for moves := 0; moves <= min(exactUpTo, s.left(state)); moves++ {
+		if s.read(s.counter, glance, state, moves).winner == p.winner {
+			return 2 * moves
 		}
 	}
-	return int(p.height) + 1
+	return max(p.height, 2*exactUpTo) + 1
 }
 
 // Best returns the state after the mover's best action: the quickest win, or else
@@ -77,11 +73,11 @@ func (s *Solver) Threat(state *rules.State) *rules.State {
 	var best *rules.State
 	bestScore := 0
 	for i, next := range s.Successors(state) {
-		if next.Last.Kind == rules.Pass || s.probe(stare, pass(next)).winner != state.ToPlay {
+		if next.Last.Kind == rules.Pass || s.probe(stare, Pass(next)).winner != state.ToPlay {
 			continue
 		}
 		p := s.probe(4*stare, next)
-		if score := 2*int(p.height) + 64 - min(i, 32); p.winner == next.ToPlay && score > bestScore {
+		if score := 2*p.height + 64 - min(i, 32); p.winner == next.ToPlay && score > bestScore {
 			best, bestScore = next, score
 		}
 	}
@@ -93,7 +89,7 @@ func (s *Solver) Threat(state *rules.State) *rules.State {
 // fight is over or the loser has no threat left. A capture in the open is played to its end.
 func (s *Solver) Line(state *rules.State, limit int) []*rules.State {
 	winner := s.prove(state).winner
-	toTheEnd := s.main.aim == takeOff && winner == s.main.seeker
+	toTheEnd := s.capturing(winner)
 	var line []*rules.State
 	for winner != board.Empty && len(line) < limit && !s.ended(state, len(line) == 0) {
 		if state.ToPlay == winner || toTheEnd {
@@ -115,7 +111,7 @@ func (s *Solver) Line(state *rules.State, limit int) []*rules.State {
 // ended is Over, except that a line always shows the opponent's first answer.
 func (s *Solver) ended(state *rules.State, first bool) bool {
 	pos := &state.Position
-	if pos.At(s.target) != s.owner || s.main.aim == join && pos.At(s.other) != s.owner {
+	if !s.Goal.Kind.Enclosed() && pos.At(s.Goal.Target) != s.owner || s.Goal.Kind.Paired() && pos.At(s.Goal.Other) != s.owner {
 		return true
 	}
 	return !first && s.Over(state)

@@ -11,21 +11,32 @@ import (
 // brute is a goal written as the manual words it, to be played out with no pruning.
 type brute struct {
 	seeker, koMaster board.Color
-	over             func(s *rules.State) (ended, seekerWins bool)
-	actions          func(s *rules.State) []rules.Action
+	// threats is how many the ko master has. If waits is set, a keeper loses them once both sides have passed.
+	threats int
+	waits   bool
+	over    func(s *rules.State) (ended, seekerWins bool)
+	actions func(s *rules.State) []rules.Action
 }
 
 func (b *brute) play(s *rules.State, a rules.Action) *rules.State {
-	// The ko master has more threats than these positions can use. The slot that no colour has counts them.
-	const threats = 6
-	if s.ToPlay == b.koMaster && a == rules.PlaceAt(s.Ko) && s.Captures[board.Empty] < threats {
+	// The slot that no colour has counts the threats used.
+	if s.ToPlay == b.koMaster && a == rules.PlaceAt(s.Ko) && s.Captures[board.Empty] < b.threats {
 		threatened := *s
 		s, threatened.Ko = &threatened, board.NoPoint
 		s.Captures[board.Empty]++
 	}
 	next, _ := s.Play(a)
-	if next != nil {
-		next.Passes = 0
+	if next == nil {
+		return nil
+	}
+	// Passes is 1 just after a keeper with threats has passed for no ko's sake, and else 0.
+	next.Passes = 0
+	if a == rules.PassAction && b.waits && b.koMaster != b.seeker {
+		if s.Passes == 1 {
+			next.Captures[board.Empty] = b.threats
+		} else if s.ToPlay == b.koMaster && s.Ko == board.NoPoint {
+			next.Passes = 1
+		}
 	}
 	return next
 }
@@ -52,10 +63,11 @@ type stateKey struct {
 	ko      board.Point
 	toPlay  board.Color
 	threats int
+	passes  int
 }
 
 func keyOf(s *rules.State) stateKey {
-	return stateKey{s.Position.Hash(), s.Ko, s.ToPlay, s.Captures[board.Empty]}
+	return stateKey{s.Position.Hash(), s.Ko, s.ToPlay, s.Captures[board.Empty], s.Passes}
 }
 
 // graph visits every state that can be reached and works back from the ends. It

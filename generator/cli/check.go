@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 
 	"github.com/spf13/cobra"
 
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 	"github.com/hoshi-go/hoshi/generator/internal/build"
 	"github.com/hoshi-go/hoshi/generator/internal/build/output"
 )
@@ -46,6 +48,9 @@ func newCheckCommand(defaults fs.FS) *cobra.Command {
 				if exercise.Proved {
 					proved++
 				}
+				if exercise.Inferred {
+					fmt.Fprintln(cmd.OutOrStdout(), describeInference(exercise))
+				}
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "No errors in %s and %s (%d proved).\n",
 				counted(result.Pages, "page"), counted(len(result.Exercises), "exercise"), proved)
@@ -63,4 +68,13 @@ func newCheckCommand(defaults fs.FS) *cobra.Command {
 	cmd.Flags().BoolVar(&reprove, "reprove", false, "trust no stored proof: prove every exercise and puzzle again")
 	cmd.Flags().BoolVar(&options.Drafts, "drafts", false, "include drafts")
 	return cmd
+}
+
+// describeInference says which goal the solver has chosen for an exercise.
+func describeInference(exercise block.Report) string {
+	goal := exercise.Goal
+	if exercise.Result != "" {
+		goal += " (" + exercise.Result + ")"
+	}
+	return fmt.Sprintf("%s: the goal of %s is taken to be: %s", cmp.Or(exercise.Source, exercise.File), exercise.ID, goal)
 }

@@ -62,6 +62,20 @@ lesson.reason.safe:
 lesson.reason.too-slow:
   one: That is too slow. You have only {count} move.
   other: That is too slow. You have only {count} moves.
+# The learner was to capture the group, and has not. {points} is a list such as "A1 and B1".
+lesson.reason.liberty-left:
+  one: The group still had a liberty, at {points}.
+  other: The group still had {count} liberties, at {points}.
+lesson.reason.not-atari: That was not atari, so the ladder is over.
+lesson.reason.out-of-chase:
+  one: The group has {count} liberty now, and that ends the chase in this exercise.
+  other: The group has {count} liberties now, and that ends the chase in this exercise.
+lesson.reason.only-ko: That gives only a ko. There is a way that needs no ko.
+lesson.reason.lives: "The group is alive: it can make two eyes or get out."
+# In place of "Good so far", after a move that has nothing to do with the task.
+lesson.reason.needless: That move was not needed, but you can still do it. What comes next?
+# Follows one of these reasons where the computer could not check it fully.
+lesson.reason.unproved: That is as far as the computer can read. It has not proved it.
 lesson.reason.connected: The two groups cannot be cut apart.
 lesson.reason.apart: The two groups can no longer be joined safely.
 

@@ -151,11 +151,16 @@ export class Panel {
   }
 
   solve(...reasons: Words[]): void {
+    this.solveAnotherWay(...reasons, this.text(this.script.done));
+  }
+
+  /** Leaves out the author's closing words, which may not be true of the way that was taken. */
+  solveAnotherWay(...reasons: Words[]): void {
     const kept = this.record({ kind: "solved" });
     this.state = "solved";
     const praise = element("strong", {}, t("lesson.right"));
     const wayBack = practised() === this.script.id ? practiceLink() : undefined;
-    this.say("good", praise, ...reasons, this.text(this.script.done), kept ? undefined : t("lesson.not-kept"), wayBack);
+    this.say("good", praise, ...reasons, kept ? undefined : t("lesson.not-kept"), wayBack);
     this.root.dispatchEvent(new Event(SOLVED_EVENT, { bubbles: true }));
   }
 

@@ -3,7 +3,7 @@ import { layerOf, type Move } from "../board/types";
 import { describeCapture, describeMove } from "../board/words";
 import { ask } from "../engine/client";
 import { button, find } from "../site/dom";
-import { t } from "../site/messages";
+import { formatList, t } from "../site/messages";
 import type { Activity, Panel, Words } from "./panel";
 import type { Answer } from "./script";
 import { pause, Stage } from "./stage";
@@ -59,15 +59,28 @@ export class Problem implements Activity {
     this.beforeMistake = this.stage.played;
     this.panel.write("plain");
     const answer = await this.advance(action, signal);
-    if (answer.outcome === "solved") this.panel.solve(...this.explain(answer));
+    if (answer.outcome === "solved" && this.wentAsPlanned()) this.panel.solve(...this.explain(answer));
+    else if (answer.outcome === "solved") this.panel.solveAnotherWay(...this.explain(answer));
     else if (answer.outcome === "failed") await this.refute(answer, signal);
     else if (answer.outcome === "unproved") this.giveUp();
     else {
       const reply = this.stage.view?.last;
-      if (this.comments.length > 0) this.panel.say("plain", ...this.comments, t("lesson.go-on"));
-      else this.panel.write("plain", reply && describeMove(reply), t("lesson.go-on"));
+      const goOn = t(answer.reason === "needless" ? "lesson.reason.needless" : "lesson.go-on");
+      if (this.comments.length > 0) this.panel.say("plain", ...this.comments, goOn);
+      else this.panel.write("plain", reply && describeMove(reply), goOn);
       this.invite();
     }
+  }
+
+  /** Whether the learner has taken a way that the author had in mind, with no detour. */
+  private wentAsPlanned(): boolean {
+    const { goal, lines = [], answer = [] } = this.panel.script;
+    const { played } = this.stage;
+    const solutions = lines.filter(({ right }) => right).map(({ moves }) => moves);
+    if (!goal) return true;
+    if (solutions.length === 0) return played.length <= answer.length;
+    const follows = (moves: string[]) => played.slice(0, moves.length).every((action, at) => action === moves[at]);
+    return solutions.some((moves) => follows(moves) && played.length <= Math.max(moves.length, answer.length));
   }
 
   async replay(signal: AbortSignal, wrong: string[]): Promise<void> {
@@ -81,12 +94,13 @@ export class Problem implements Activity {
   /** Plays a move for the learner and, unless it fails, the opponent's reply. */
   private async advance(action: string, signal: AbortSignal): Promise<Answer> {
     const { stage, tree } = this;
-    const { goal } = this.panel.script;
+    const { goal, replies } = this.panel.script;
     this.wait();
     await stage.play(action, signal);
     this.observe();
     const byTree: Answer = { outcome: tree.isRight(stage.played) ? "solved" : "failed", line: [], reason: "" };
-    const answer = goal ? await ask("lessonAnswer", { ...stage.situation, goal }, { signal }) : byTree;
+    const stored = stage.played.length === 1 ? replies?.find(({ move }) => move === action) : undefined;
+    const answer = goal ? (stored ?? (await ask("lessonAnswer", { ...stage.situation, goal }, { signal }))) : byTree;
     if (answer.outcome === "failed" || answer.outcome === "unproved") return answer;
 
     const scripted = tree.next(stage.played);
@@ -113,8 +127,12 @@ export class Problem implements Activity {
     // The engine's reason is about its own line, which may end elsewhere than the author's.
     const reasons = this.explain(line === answer.line ? answer : { ...answer, reason: "" });
     const last = this.stage.view?.last;
-    if (line.length === 1 && last && !this.lastCapture && this.comments.length === 0)
-      reasons.unshift(describeMove(last));
+    if (line.length === 1 && last && !this.lastCapture && this.comments.length === 0) {
+      // A reason about the learner's move comes before the reply, and one about the result after it.
+      if (answer.reason === "liberty-left" || answer.reason === "not-atari") reasons.push(describeMove(last));
+      else reasons.unshift(describeMove(last));
+    }
+    if (answer.points?.length && line === answer.line) this.stage.mark(layerOf("liberty", this.targetLiberties()));
     if (!reasons.some(Boolean) || (!this.panel.script.goal && this.comments.length === 0)) {
       reasons.push(this.panel.text(this.panel.script.otherwise) ?? t(scripted ? "lesson.refuted" : "lesson.off-tree"));
     }
@@ -127,12 +145,17 @@ export class Problem implements Activity {
   }
 
   /** The author's comments, or else the engine's reason. */
-  private explain({ reason }: Answer): Words[] {
+  private explain({ reason, points = [] }: Answer): Words[] {
     if (this.comments.length > 0) return this.comments;
+    const { goal, unproved } = this.panel.script;
     const capture = this.lastCapture && describeCapture(this.lastCapture.color, this.lastCapture.captured);
     if (reason === "" || reason === "captured") return [capture];
-    const count = reason === "too-slow" ? (this.panel.script.goal?.within ?? 0) : this.targetLiberties().length;
-    return [capture, t(`lesson.reason.${reason}`, { count })];
+    if (reason === "liberty-left") {
+      return [t("lesson.reason.liberty-left", { count: points.length, points: formatList(points) }), capture];
+    }
+    const count = reason === "too-slow" ? (goal?.within ?? 0) : this.targetLiberties().length;
+    const seen = reason === "not-atari" || reason === "out-of-chase";
+    return [capture, t(`lesson.reason.${reason}`, { count }), unproved && !seen ? t("lesson.reason.unproved") : ""];
   }
 
   private targetLiberties(): string[] {
@@ -145,12 +168,14 @@ export class Problem implements Activity {
     const { goal } = this.panel.script;
     const scripted = this.tree.next(this.stage.played);
     if (scripted || !goal) return scripted;
+    if (this.stage.played.length === 0 && this.panel.script.answer?.length) return this.panel.script.answer[0];
     return (await ask("lessonHint", { ...this.stage.situation, goal }, { signal })).line[0];
   }
 
   async hint(signal: AbortSignal, step: number): Promise<void> {
     const { goal } = this.panel.script;
-    if (goal && step === 0) {
+    // The general hint is about the first move. Later, the learner has heard it.
+    if (goal && step === 0 && this.stage.played.length === 0) {
       this.stage.mark(layerOf("liberty", this.targetLiberties()));
       const aboutEyes = goal.kind === "kill" || goal.kind === "live";
       this.panel.say("plain", t(aboutEyes ? "lesson.hint.eyes" : "lesson.hint.liberties"));

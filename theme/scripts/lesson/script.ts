@@ -26,6 +26,7 @@ export interface Goal {
   liberties: number;
   result: string;
   region: string[];
+  byAtari?: boolean;
 }
 
 /** The author's crop and marks. Only the engine reads it. */
@@ -45,6 +46,10 @@ export interface Script {
   record?: GameRecord;
   look?: Look;
   goal?: Goal;
+  /** The engine's verdicts on this goal are not certain. */
+  unproved?: boolean;
+  /** The engine's answers to first moves, where they take long to work out. */
+  replies?: (Answer & { move: string })[];
   solutions?: string[];
   /** The moves of the main solution. */
   answer?: string[];
@@ -74,11 +79,19 @@ export interface Shown {
   winner?: Color;
 }
 
+/** The codes of engine/exercise/reason.go. Each but "" and "captured" has a message. */
+export type Reason =
+  | ("" | "captured" | "trapped" | "safe" | "connected" | "apart")
+  | ("too-slow" | "liberty-left" | "not-atari" | "out-of-chase" | "needless")
+  | ("alive" | "lives" | "dead" | "ko" | "only-ko" | "seki");
+
 export interface Answer {
   outcome: "solved" | "continue" | "failed" | "unproved";
   /** The best defence, or the refutation. */
   line: string[];
-  reason: "" | "captured" | "trapped" | "safe" | "too-slow" | "connected" | "apart" | "alive" | "dead" | "ko" | "seki";
+  reason: Reason;
+  /** The liberties that the reason speaks of. */
+  points?: string[];
 }
 
 declare module "../engine/client" {

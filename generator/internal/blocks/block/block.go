@@ -83,10 +83,12 @@ type Report struct {
 	*Position          // nil without a board
 
 	// Goal and Result are as an author would write them.
-	Goal   string   `json:"goal,omitempty"`
-	Result string   `json:"result,omitempty"`
-	Grade  int      `json:"grade,omitempty"`
-	Themes []string `json:"themes,omitempty"`
+	Goal   string `json:"goal,omitempty"`
+	Result string `json:"result,omitempty"`
+	// Inferred says that the author named no goal, or no group for it.
+	Inferred bool     `json:"inferred,omitempty"`
+	Grade    int      `json:"grade,omitempty"`
+	Themes   []string `json:"themes,omitempty"`
 	// Set is the id of the set that it belongs to, Number its place there, and Source the SGF file that holds it.
 	Set    string `json:"set,omitempty"`
 	Number int    `json:"number,omitempty"`

@@ -35,17 +35,23 @@ func digest(values ...any) string {
 
 // cached returns the answer to a question, and calls work only if it has none.
 func cached[Answer any](c *cache, work func() Answer, question ...any) Answer {
+	answer, _ := cachedIf(c, func() (Answer, bool) { return work(), true }, question...)
+	return answer
+}
+
+// cachedIf is cached for work that may be broken off, and whose answer is then not kept.
+func cachedIf[Answer any](c *cache, work func() (Answer, bool), question ...any) (answer Answer, whole bool) {
 	key := digest(question...)
-	var answer Answer
 	if json.Unmarshal(c.load(key), &answer) == nil {
-		return answer
+		return answer, true
 	}
-	answer = work()
-	if text, err := json.Marshal(answer); err == nil {
+	answer, whole = work()
+	text, err := json.Marshal(answer)
+	if whole && err == nil {
 		c.memory.Store(key, text)
 		filecache.Put(c.dir, key, text)
 	}
-	return answer
+	return answer, whole
 }
 
 func (c *cache) load(key string) []byte {

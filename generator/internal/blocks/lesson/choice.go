@@ -1,12 +1,9 @@
 package lesson
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/hoshi-go/hoshi/engine/board"
-	"github.com/hoshi-go/hoshi/engine/rules"
-	"github.com/hoshi-go/hoshi/engine/solve"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 )
 
@@ -55,7 +52,7 @@ func (r *reading) readAsk() {
 	if answer == "" {
 		return
 	}
-	r.proved, r.data.Solutions = true, []string{answer}
+	r.proved, r.data.Solutions = !r.data.Unproved, []string{answer}
 	if field := r.src.One("solution"); field != nil {
 		r.checkSolution(field.Word())
 	}
@@ -95,50 +92,4 @@ func (r *reading) askWinner() string {
 	black, white := describeSum(count, board.Black), describeSum(count, board.White)
 	why := func(page block.Page) string { return black(page) + " " + white(page) }
 	return r.offer("lesson.winner.", []string{"black", "white", "draw"}, answer, why)
-}
-
-// fate is a group's status, and its vital point if it has one.
-type fate struct{ Status, Point string }
-
-func (r *reading) askStatus(word block.Line) string {
-	goal, ok := solve.Goal{Kind: solve.Live, Target: r.stone(word)}, false
-	if goal.Target != board.NoPoint {
-		goal.Region, ok = r.readRegion(goal.Target)
-	}
-	if !ok {
-		return ""
-	}
-	r.look.Tag("target", r.state.Position.Group(goal.Target)...)
-	found := cached(r.proofs, func() fate { return findFate(r.state, goal) }, "status", r.record().JSON(), goal)
-	if found.Status == "" {
-		r.log.Errorf(word.At, "not proved: the group is not enclosed in a space small enough to search").
-			Suggest("wall it in, or list the points to search with `region`")
-		return ""
-	}
-	codes := []string{"alive", "dead", "unsettled"}
-	if !slices.Contains(codes, found.Status) {
-		codes = slices.Insert(codes, 2, found.Status)
-	}
-	return r.offer("lesson.status.", codes, found.Status, say("lesson.reason."+found.Status, "point", found.Point))
-}
-
-// findFate solves a group's life and death with each side moving first.
-func findFate(state *rules.State, goal solve.Goal) fate {
-	owner := state.Position.At(goal.Target)
-	defending, _ := state.Edit(rules.Edit{ToPlay: owner})
-	attacking, _ := state.Edit(rules.Edit{ToPlay: owner.Opponent()})
-	solver := solve.New(defending, goal)
-	if len(solver.Region()) > solve.MaxRegion {
-		return fate{}
-	}
-	best, worst := solver.Status(defending), solver.Status(attacking)
-	if best == worst || best == solve.Outright || worst == solve.Outright {
-		return fate{Status: string(min(best, worst))}
-	}
-	for _, next := range solver.Successors(defending) {
-		if solver.Status(next) == best {
-			return fate{"unsettled", next.Last.Name(state.Layout())}
-		}
-	}
-	return fate{}
 }

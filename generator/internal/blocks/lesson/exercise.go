@@ -21,12 +21,14 @@ func (e *exerciseBlock) Report() block.Report { return e.report }
 // reading is an exercise on its way from source to block.
 type reading struct {
 	*panel
-	src     *block.Source
-	field   *block.Field // the one that says what kind of exercise this is
-	proofs  *cache
-	proved  bool
-	goal    *solve.Goal // nil unless one is stated or inferred
-	problem *sgfProblem // nil unless it comes from an SGF problem
+	src    *block.Source
+	field  *block.Field // the one that says what kind of exercise this is
+	proofs *cache
+	proved bool
+	// inferred says that the goal is the solver's guess at what the author meant.
+	inferred bool
+	goal     *solve.Goal // nil unless one is stated or inferred
+	problem  *sgfProblem // nil unless it comes from an SGF problem
 }
 
 // form is one kind of exercise.
@@ -40,7 +42,7 @@ var (
 	lineKeys  = append([]string{"solution", "mistake", "why", "otherwise", "sgf", "problem"}, markingKeys...)
 	countKeys = []string{"solution", "dead", "komi", "prisoners"}
 	forms     = []form{
-		{"goal", append([]string{"within", "liberties", "result", "region"}, lineKeys...), (*reading).readGoal},
+		{"goal", append([]string{"within", "by", "liberties", "result", "region"}, lineKeys...), (*reading).readGoal},
 		{"best", []string{"worse", "why"}, (*reading).readLetters},
 		{"tap", append([]string{"otherwise"}, countKeys...), (*reading).readTap},
 		{"count", append([]string{"otherwise"}, countKeys...), (*reading).readCount},

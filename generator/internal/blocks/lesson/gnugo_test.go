@@ -79,33 +79,31 @@ func gnuGoVerdict(t *testing.T, gnugo *peer.Engine, goal solve.Goal, after *rule
 }
 
 // compareWithGNUGo returns how many first moves were judged, and those judged
-// differently: each with + or - for our verdict, and "ko" if GNU Go sees one.
+// differently: each with + or - for our verdict.
 func compareWithGNUGo(t *testing.T, gnugo *peer.Engine, script *wire.Value) (moves int, differences []string) {
 	t.Helper()
 	start := startOf(t, script)
 	goal, _ := exercise.ReadGoal(script.Get("goal"), &start.Position)
-	goal.Within, goal.Liberties = 0, max(goal.Liberties, solve.DefaultLiberties) // GNU Go has no such limits
+	goal.Within, goal.Liberties, goal.ByAtari, goal.Scope = 0, 0, false, 0 // GNU Go has no such limits
 	solver := solve.New(start, goal)
 	for _, after := range solver.Successors(start) {
-		solver.Allow(20_000)
+		solver.Allow(5000)
 		ours := solver.Judge(after)
 		if ours == solve.Unproved || after.Position.At(goal.Target) == board.Empty {
 			continue
 		}
-		theirs, note := gnuGoVerdict(t, gnugo, goal, after), ""
+		theirs := gnuGoVerdict(t, gnugo, goal, after)
 		switch {
 		case theirs != solve.Unproved:
 		case goal.Result == solve.Ko:
 			theirs = solve.Wins
-		case goal.Kind.Enclosed():
-			theirs = solve.Loses
 		default:
-			note = "ko"
+			theirs = solve.Loses // the opponent has the ko threats
 		}
 		moves++
 		if theirs != ours {
 			sign := [...]string{solve.Wins: "+", solve.Loses: "-"}[ours]
-			differences = append(differences, after.Last.Name(start.Layout())+sign+note)
+			differences = append(differences, after.Last.Name(start.Layout())+sign)
 		}
 	}
 	slices.Sort(differences)

@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/exercise"
+	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/diagram"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
@@ -91,15 +94,24 @@ func (r *reading) addLine(field *block.Field, moves []block.Line, why textID) bo
 }
 
 // claims returns the lines for the solver to check. One that only carries a comment claims nothing.
-func (r *reading) claims() []claim {
-	claims := make([]claim, len(r.lines))
+func (r *reading) claims() []exercise.Claim {
+	claims := make([]exercise.Claim, len(r.lines))
 	for i, l := range r.lines {
 		claims[i].Right = true
 		if !l.Branch {
-			claims[i] = claim{l.Moves, l.Right}
+			claims[i] = exercise.Claim{Actions: parseActions(r.layout(), l.Moves), Right: l.Right, Yields: l.fromFile}
 		}
 	}
 	return claims
+}
+
+// parseActions reads moves that have been played once already.
+func parseActions(l *board.Layout, names []string) []rules.Action {
+	actions := make([]rules.Action, len(names))
+	for i, name := range names {
+		actions[i], _ = rules.ParseAction(l, name)
+	}
+	return actions
 }
 
 // readTree reads an exercise that has only the author's word for its answer.

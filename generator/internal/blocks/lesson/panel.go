@@ -35,6 +35,8 @@ type script struct {
 	Record    json.RawMessage `json:"record,omitempty"`
 	Look      json.RawMessage `json:"look,omitempty"`
 	Goal      json.RawMessage `json:"goal,omitempty"`
+	Unproved  bool            `json:"unproved,omitempty"` // the engine's verdicts on the goal are not certain
+	Replies   []firstReply    `json:"replies,omitempty"`
 	Solutions []string        `json:"solutions,omitempty"`
 	Answer    []string        `json:"answer,omitempty"`
 	Lines     []*line         `json:"lines,omitempty"`

@@ -19,6 +19,7 @@ func (r *reading) report(at diag.Place) block.Report {
 	report.Position = r.position()
 	if r.goal != nil {
 		report.Goal = describeGoal(r.layout(), *r.goal)
+		report.Inferred = r.inferred
 		if r.goal.Result != solve.Outright {
 			report.Result = string(r.goal.Result)
 		}

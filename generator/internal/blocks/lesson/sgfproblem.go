@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/exercise"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/diagram"
@@ -47,7 +48,9 @@ func (r *reading) answerProblem() {
 	case !r.readLines():
 		return
 	case slices.ContainsFunc(r.lines, func(l *line) bool { return l.Right }):
-		r.followLines()
+		if !r.inferGoal() {
+			r.followLines()
+		}
 	default:
 		r.data.Kind, r.data.Lines = "open", nil
 		r.defaultPrompt = say("lesson.prompt.open")
@@ -98,13 +101,13 @@ func (r *reading) trustGoal() {
 }
 
 // overrule corrects a file's line that the solver has proved false. The author's word is overruled aloud; a guess is not.
-func (r *reading) overrule(l *line, found slip) {
+func (r *reading) overrule(l *line, found exercise.Slip) {
 	at, move, guessed := l.places[found.Move], l.Moves[found.Move], r.problem.guess != nil
 	if l.Right && !guessed {
 		warning := r.log.Warnf(at, "the file gives %s as right, but it is proved to lose", move).
 			Suggest("learners are told that it is wrong; if it is not, change the goal")
 		if len(found.Refutation) > 0 {
-			warning.Message += ": it is refuted by " + recite(r.state.ToPlay.Opponent(), found.Refutation)
+			warning.Message += ": it is refuted by " + recite(r.state.ToPlay.Opponent(), rules.Names(r.layout(), found.Refutation))
 		}
 	} else if !guessed {
 		r.log.Warnf(at, "the file does not give %s as right, but it is proved to reach the goal", move).

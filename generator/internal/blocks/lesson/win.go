@@ -8,6 +8,7 @@ import (
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/endgame"
+	"github.com/hoshi-go/hoshi/engine/exercise"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 )
@@ -29,7 +30,7 @@ type endgameFinding struct {
 	Counted   float64 // the same, by the ordinary count at the end of Line
 	Solutions []string
 	Line      []string
-	Slips     []slip
+	Slips     []exercise.Slip
 }
 
 // readWin reads `goal: win`: an endgame that is played out to the count.
@@ -81,7 +82,7 @@ func (r *reading) describeCounting() phrase {
 	return say("lesson.win."+counting, "komi", r.setup.Komi)
 }
 
-func proveEndgame(start *rules.State, claims []claim) (found endgameFinding) {
+func proveEndgame(start *rules.State, claims []exercise.Claim) (found endgameFinding) {
 	solver, learner := endgame.New(start), start.ToPlay
 	if solver == nil {
 		return found
@@ -116,10 +117,9 @@ func withoutClosingPasses(line []string) []string {
 }
 
 // checkEndgameClaim returns the first move at which a line is proved to differ from the author's claim, or nil.
-func checkEndgameClaim(solver *endgame.Solver, state *rules.State, c claim) *slip {
-	l, learner := state.Layout(), state.ToPlay
-	for i, name := range c.Moves {
-		action, _ := rules.ParseAction(l, name)
+func checkEndgameClaim(solver *endgame.Solver, state *rules.State, c exercise.Claim) *exercise.Slip {
+	learner := state.ToPlay
+	for i, action := range c.Actions {
 		state, _ = state.Play(action)
 		margin, proved := solver.Margin(state, learner)
 		switch {
@@ -127,13 +127,13 @@ func checkEndgameClaim(solver *endgame.Solver, state *rules.State, c claim) *sli
 			return nil
 		case margin <= 0:
 			better, _ := solver.Winners(state.Prev)
-			return &slip{Move: i, Better: actionNames(l, better)}
+			return &exercise.Slip{Move: i, Better: better}
 		}
 	}
 	if c.Right {
 		return nil
 	}
-	return &slip{Move: (len(c.Moves) - 1) / 2 * 2}
+	return &exercise.Slip{Move: (len(c.Actions) - 1) / 2 * 2}
 }
 
 // reportEndgame says what is wrong with an endgame, if anything.

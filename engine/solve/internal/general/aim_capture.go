@@ -1,4 +1,4 @@
-package solve
+package general
 
 import (
 	"math/bits"
@@ -6,9 +6,9 @@ import (
 	"github.com/hoshi-go/hoshi/engine/board"
 )
 
-// hasRoom reports whether the target has liberties enough to be out of reach,
+// hasEscaped reports whether the target has liberties enough to be out of reach,
 // and if so adds them to the zone.
-func (f *fight) hasRoom(left int, zone *set) bool {
+func (f *Fight) hasEscaped(left int, zone *set) bool {
 	g := f.group(f.target)
 	spare, needed := g.liberties, min(f.safe, left+1) // a move takes at most one liberty
 	if f.aim != takeOff {
@@ -32,8 +32,8 @@ func (v *shared) hasOneEyeAtMost(zone *set) bool {
 	target := v.group(v.target)
 	seen, front := target.stones, target.liberties
 	front.join(&target.enemies)
-	var room [2]board.Point
-	inner := room[:0]
+	var storage [2]board.Point
+	inner := storage[:0]
 	for p := front.pop(); p >= 0; p = front.pop() {
 		seen.add(p)
 		if v.isWall(p) {
@@ -84,12 +84,12 @@ type eye struct {
 // owner only passes (Benson's test), and if so adds the reason to the zone.
 func (v *shared) hasTwoEyes(zone *set) bool {
 	target := v.group(v.target)
-	if target.breaths < 2 || target.index >= maxEyeGroups {
+	if target.libertyCount < 2 || target.index >= maxEyeGroups {
 		return false
 	}
-	var room [maxEyes]eye
+	var storage [maxEyes]eye
 	var seen set
-	eyes, alive := room[:0], uint64(0)
+	eyes, alive := storage[:0], uint64(0)
 	for waiting := uint64(1) << target.index; waiting != 0; waiting &^= alive {
 		i := bits.TrailingZeros64(waiting)
 		alive |= 1 << i
@@ -135,8 +135,8 @@ func (v *shared) hasTwoEyes(zone *set) bool {
 // eyeAt returns the space around p. It is vital to no group if it is large or a flip could open it.
 func (v *shared) eyeAt(p board.Point, seen *set) eye {
 	e, pos := eye{vital: 1<<64 - 1}, v.pos
-	var room [maxEyeSize]board.Point
-	space := append(room[:0], p)
+	var storage [maxEyeSize]board.Point
+	space := append(storage[:0], p)
 	e.points.add(p)
 	seen.add(p)
 	for i := 0; i < len(space) && e.vital != 0; i++ {
@@ -182,7 +182,7 @@ func (v *shared) canFlip(p board.Point) bool {
 // enclosure returns the region of a life-and-death fight: the chosen points, or
 // else all that the target reaches without crossing an opposing stone, with the
 // opposing stones that stand inside.
-func (v *shared) enclosure(chosen []board.Point) (region set) {
+func (v *shared) enclosure(chosen []board.Point, weak int) (region set) {
 	const pocket = 3 // the most empty points that stones inside the region can wall off
 	attackers := v.holding(everywhere, v.owner.Opponent())
 	region.addAll(chosen)
@@ -195,6 +195,14 @@ func (v *shared) enclosure(chosen []board.Point) (region set) {
 			if empty := v.holding(part, board.Empty); empty.count() <= pocket {
 				region.join(&part)
 			}
+		}
+	}
+	var wall set
+	v.addNeighbors(&wall, region)
+	wall.keep(&attackers)
+	for g := v.nextGroup(&wall); g != nil; g = v.nextGroup(&wall) {
+		if g.libertyCount <= weak {
+			region.join(&g.liberties)
 		}
 	}
 	// Stones that can be captured from inside leave points to play on.

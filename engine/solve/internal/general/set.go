@@ -1,4 +1,4 @@
-package solve
+package general
 
 import (
 	"math/bits"

@@ -1,4 +1,4 @@
-package solve
+package general
 
 import (
 	"github.com/hoshi-go/hoshi/engine/board"
@@ -20,8 +20,8 @@ const (
 	refutedAlways
 )
 
-// temper says how a search divides its work. The values were tuned on random positions and classic shapes.
-type temper struct {
+// tuning says how a search divides its work. The values were tuned on random positions and classic shapes.
+type tuning struct {
 	patience float32 // a move is followed until it looks this many times harder than the next best
 	overlap  float32 // the share of its effort that each refutation adds to the hardest one's
 	rankCost float32 // how much harder each later move looks at first
@@ -30,10 +30,10 @@ type temper struct {
 
 var (
 	// Open fights are won by finding the one short line among endless long ones.
-	openTemper = temper{patience: 1.5, overlap: 0.55, rankCost: 0.5, pass: 15}
-	joinTemper = temper{patience: 1.5, overlap: 0.5, rankCost: 1, pass: -20}
+	openTuning = tuning{patience: 1.5, overlap: 0.55, rankCost: 0.5, pass: 15}
+	joinTuning = tuning{patience: 1.5, overlap: 0.5, rankCost: 1, pass: -20}
 	// In an enclosed space every line ends, and it pays to finish what has been begun.
-	enclosedTemper = temper{patience: 2, overlap: 0.1, rankCost: 1.5, pass: -30}
+	enclosedTuning = tuning{patience: 2, overlap: 0.1, rankCost: 1.5, pass: -30}
 )
 
 const (
@@ -43,7 +43,7 @@ const (
 )
 
 // area returns where the search places stones and where it flips.
-func (f *fight) area() (places, centers set) {
+func (f *Fight) area() (places, centers set) {
 	if f.aim == enclose || f.aim == makeEyes {
 		return f.region, f.region
 	}
@@ -61,13 +61,13 @@ func (f *fight) area() (places, centers set) {
 }
 
 // addSurroundings adds the stones and liberties of the group on p and of the weak groups that touch it.
-func (f *fight) addSurroundings(p board.Point, liberties, stones *set) {
+func (f *Fight) addSurroundings(p board.Point, liberties, stones *set) {
 	g := f.group(p)
 	liberties.join(&g.liberties)
 	stones.join(&g.stones)
 	rest := g.enemies
 	for enemy := f.nextGroup(&rest); enemy != nil; enemy = f.nextGroup(&rest) {
-		if enemy.breaths < f.safe {
+		if enemy.libertyCount < f.safe {
 			liberties.join(&enemy.liberties)
 			stones.join(&enemy.stones)
 		}
@@ -75,8 +75,8 @@ func (f *fight) addSurroundings(p board.Point, liberties, stones *set) {
 }
 
 // list returns the moves of a state, the likeliest first.
-func (f *fight) list(s *rules.State) []choice {
-	f.look(&s.Position)
+func (f *Fight) list(s *rules.State) []choice {
+	f.turnTo(&s.Position)
 	choices, target, defending := f.choices[:0], f.group(f.target), s.ToPlay == f.owner
 	killer, reply := f.killers[f.ply+1], f.replies[s.ToPlay][s.Last.Point+1]
 	push := func(a rules.Action, score int) {
@@ -106,7 +106,7 @@ func (f *fight) list(s *rules.State) []choice {
 	}
 	switch {
 	case s.ToPlay == f.seeker && s.Ko == board.NoPoint: // the keeper would just pass too
-	case defending && target.breaths == 1:
+	case defending && target.libertyCount == 1:
 		push(rules.PassAction, certainScore) // its refutation shows at once which other moves matter
 	default:
 		push(rules.PassAction, f.pass)
@@ -123,7 +123,7 @@ func (f *fight) list(s *rules.State) []choice {
 	return append([]choice(nil), choices...)
 }
 
-func (f *fight) ratePlacement(p board.Point, mover board.Color) int {
+func (f *Fight) ratePlacement(p board.Point, mover board.Color) int {
 	target := f.group(f.target)
 	var mine, owners set // the liberties of a stone here, if the mover's and if the owner's
 	score, open, captures, rescues := 0, 0, false, 0
@@ -149,23 +149,23 @@ func (f *fight) ratePlacement(p board.Point, mover board.Color) int {
 		switch {
 		case stone == mover:
 			mine.join(&g.liberties)
-			if g.breaths == 1 {
+			if g.libertyCount == 1 {
 				rescues = 20 * matters
 			}
-		case g.breaths == 1:
+		case g.libertyCount == 1:
 			captures = true
 			score += 25*matters + min(g.size, 5)
 			if g == target {
 				score += 2 * certainScore
 			}
-		case g.breaths <= 3:
-			score += (10 - 2*g.breaths) * matters
+		case g.libertyCount <= 3:
+			score += (10 - 2*g.libertyCount) * matters
 		}
 	}
 	mine.drop(p)
 	owners.drop(p)
-	if breaths := mine.count(); breaths > 1 || captures {
-		score += rescues + 2*min(breaths, 3)
+	if libertyCount := mine.count(); libertyCount > 1 || captures {
+		score += rescues + 2*min(libertyCount, 3)
 	} else {
 		score -= 25
 	}
@@ -175,12 +175,12 @@ func (f *fight) ratePlacement(p board.Point, mover board.Color) int {
 	case f.aim != takeOff:
 		score += 10 * open // the middle of an eye space is its vital point
 	case target.liberties.has(p):
-		score += 30 + 12*min(owners.count()-target.breaths, 3)
+		score += 30 + 12*min(owners.count()-target.libertyCount, 3)
 	}
 	return score
 }
 
-func (f *fight) rateFlip(p board.Point, defending bool) int {
+func (f *Fight) rateFlip(p board.Point, defending bool) int {
 	target := f.group(f.target)
 	gain := 0
 	for _, q := range f.pos.Layout.Links(p) {

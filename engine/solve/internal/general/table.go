@@ -1,4 +1,4 @@
-package solve
+package general
 
 import "github.com/hoshi-go/hoshi/engine/rules"
 
@@ -72,7 +72,7 @@ func scramble(x uint64) uint64 {
 // Where no position may ever come back, the past is part of the state. The
 // first key then covers the earlier positions that can recur without a capture,
 // and serves for proofs in which nothing is captured. The second covers them all.
-func (f *fight) keys(s *rules.State, left int) (shared, exact uint64) {
+func (f *Fight) keys(s *rules.State, left int) (shared, exact uint64) {
 	shared = s.Position.Hash() ^ scramble(uint64(left)<<24|uint64(s.Ko+1)<<2|uint64(s.ToPlay))
 	exact = shared
 	if !f.flips {

@@ -1,4 +1,4 @@
-package solve
+package general
 
 import (
 	"github.com/hoshi-go/hoshi/engine/board"
@@ -21,14 +21,14 @@ const (
 	join                // join the two targets in a safe group
 )
 
-// fight is one question, with all that has been learnt about it.
-type fight struct {
+// Fight is one question, with all that has been learnt about it.
+type Fight struct {
 	*shared
-	temper
+	tuning
 	aim      aim
 	seeker   board.Color
 	koMaster board.Color // may retake a ko at once, as if never short of threats
-	safety   *fight      // for join: can the joined group be captured?
+	safety   *Fight      // for join: can the joined group be captured?
 
 	table table
 	ply   int16 // how many positions lead here
@@ -41,14 +41,14 @@ type fight struct {
 
 // shared is what the fights of one solver have in common.
 type shared struct {
-	survey
+	groupFinder
 	target, other board.Point
 	owner         board.Color
 	safe          int // liberties at which a group is neither weak nor catchable
 	region        set
 	flips         bool
-	nodes         int // positions that may still be visited
-	progress      int // counts what the search has learnt
+	budget        *int // positions that may still be visited
+	progress      int  // counts what the search has learnt
 	choices       []choice
 	gaps          gaps
 }
@@ -75,7 +75,7 @@ const (
 )
 
 // solve searches until it has a proof or no nodes.
-func (f *fight) solve(s *rules.State, left int) proof {
+func (f *Fight) solve(s *rules.State, left int) proof {
 	f.retake = 0
 	p, _ := f.search(f.prepare(s), left, effort{endless, endless})
 	return p
@@ -83,13 +83,13 @@ func (f *fight) solve(s *rules.State, left int) proof {
 
 // prepare returns a copy of a state in which passes do not end the fight and
 // a seeker who is ko master is not bound by a ko.
-func (f *fight) prepare(s *rules.State) *rules.State {
+func (f *Fight) prepare(s *rules.State) *rules.State {
 	copied := *s
 	f.release(&copied)
 	return &copied
 }
 
-func (f *fight) release(s *rules.State) {
+func (f *Fight) release(s *rules.State) {
 	s.Passes = 0
 	if f.koMaster == f.seeker && s.ToPlay == f.seeker {
 		s.Ko = board.NoPoint
@@ -98,8 +98,8 @@ func (f *fight) release(s *rules.State) {
 
 // search is a depth-first proof-number search. It works on a position until it
 // has a proof, or until the effort for the mover passes a limit.
-func (f *fight) search(s *rules.State, left int, limit effort) (proof, effort) {
-	f.nodes--
+func (f *Fight) search(s *rules.State, left int, limit effort) (proof, effort) {
+	*f.budget--
 	key, exactKey := f.keys(s, left)
 	n := f.table.get(key)
 	if f.flips {
@@ -142,7 +142,7 @@ func (f *fight) search(s *rules.State, left int, limit effort) (proof, effort) {
 
 // work follows the most promising moves of a position until one wins, all that
 // matter have lost, or the limit is passed.
-func (f *fight) work(n *node, s *rules.State, left int, limit effort, fresh bool) (proof, effort) {
+func (f *Fight) work(n *node, s *rules.State, left int, limit effort, fresh bool) (proof, effort) {
 	mover, progress, retake := s.ToPlay, f.progress, f.retake
 	if mover == f.seeker && left < unlimited {
 		left--
@@ -158,7 +158,7 @@ func (f *fight) work(n *node, s *rules.State, left int, limit effort, fresh bool
 			return refuted.proof, effort{}
 		}
 		// Estimates go stale, and can grow without end around a ko, so every visit must learn something.
-		if f.nodes <= 0 || (fresh || f.progress != progress) && (now.win > limit.win || now.loss > limit.loss) {
+		if *f.budget <= 0 || (fresh || f.progress != progress) && (now.win > limit.win || now.loss > limit.loss) {
 			return proof{}, now
 		}
 		var p proof
@@ -188,7 +188,7 @@ func (f *fight) work(n *node, s *rules.State, left int, limit effort, fresh bool
 	}
 }
 
-func (f *fight) play(s *rules.State, a rules.Action) (*rules.State, rules.Reason) {
+func (f *Fight) play(s *rules.State, a rules.Action) (*rules.State, rules.Reason) {
 	if s.ToPlay == f.koMaster && a.Kind == rules.Place && a.Point == s.Ko {
 		threatened := *s
 		s, threatened.Ko, f.retake = &threatened, board.NoPoint, f.ply
@@ -202,7 +202,7 @@ func (f *fight) play(s *rules.State, a rules.Action) (*rules.State, rules.Reason
 
 // repeat judges a position that has come round again. Endless play is the keeper's
 // win, unless it takes endless ko threats: a ko must be won, not just kept going.
-func (f *fight) repeat(n *node) proof {
+func (f *Fight) repeat(n *node) proof {
 	p := proof{winner: f.seeker.Opponent(), zone: everywhere, loop: n.ply}
 	if f.retake >= n.ply {
 		p.winner = f.seeker
@@ -211,8 +211,8 @@ func (f *fight) repeat(n *node) proof {
 }
 
 // judge reports whether the fight is over without further play.
-func (f *fight) judge(s *rules.State, left int) (p proof, over bool) {
-	f.look(&s.Position)
+func (f *Fight) judge(s *rules.State, left int) (p proof, over bool) {
+	f.turnTo(&s.Position)
 	p.loop = noLoop
 	p.zone.add(f.target)
 	switch {
@@ -220,7 +220,7 @@ func (f *fight) judge(s *rules.State, left int) (p proof, over bool) {
 		over = f.judgeJoin(s, left, &p)
 	case s.Position.At(f.target) != f.owner:
 		p.winner, over = f.owner.Opponent(), true
-	case f.hasRoom(left, &p.zone) || f.hasTwoEyes(&p.zone):
+	case f.hasEscaped(left, &p.zone) || f.hasTwoEyes(&p.zone):
 		p.winner, over = f.owner, true
 	case f.aim != takeOff && !f.flips && f.hasOneEyeAtMost(&p.zone):
 		p.winner, over = f.owner.Opponent(), true

@@ -1,4 +1,4 @@
-package solve
+package general
 
 import (
 	"github.com/hoshi-go/hoshi/engine/board"
@@ -13,7 +13,7 @@ type gaps struct {
 	queue []board.Point
 }
 
-func (f *fight) judgeJoin(s *rules.State, left int, p *proof) (over bool) {
+func (f *Fight) judgeJoin(s *rules.State, left int, p *proof) (over bool) {
 	p.winner = f.owner.Opponent()
 	p.zone.add(f.other)
 	switch {
@@ -103,5 +103,5 @@ func (v *shared) pointCost(p board.Point) int {
 	case v.owner:
 		return 0
 	}
-	return v.group(p).breaths
+	return v.group(p).libertyCount
 }

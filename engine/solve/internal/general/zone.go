@@ -1,4 +1,4 @@
-package solve
+package general
 
 import (
 	"github.com/hoshi-go/hoshi/engine/board"
@@ -76,12 +76,12 @@ func (v *shared) forbid(s *rules.State, a rules.Action, reason rules.Reason) pro
 		p.captures = a.Kind != rules.Flip || a != s.Last || len(s.Captured) > 0
 		return p
 	}
-	v.look(&s.Position)
+	v.turnTo(&s.Position)
 	p.zone.addAll(s.Layout().Links(a.Point))
 	around := p.zone
 	p.zone.add(a.Point)
 	for g := v.nextGroup(&around); g != nil; g = v.nextGroup(&around) {
-		if g.breaths == 1 {
+		if g.libertyCount == 1 {
 			v.addLinks(&p.zone, g.stones)
 		}
 		others := g.liberties
@@ -92,9 +92,9 @@ func (v *shared) forbid(s *rules.State, a rules.Action, reason rules.Reason) pro
 }
 
 // widen completes the zone and reports whether it grew.
-func (r *refutation) widen(f *fight, s *rules.State) bool {
+func (r *refutation) widen(f *Fight, s *rules.State) bool {
 	before := r.zone
-	f.look(&s.Position)
+	f.turnTo(&s.Position)
 	r.zone.add(f.target)
 	if r.urgent == everywhere {
 		// The keeper means to pass, so the zone must hold every way of ending the fight.
@@ -141,11 +141,11 @@ func (v *shared) retract(p *proof, s *rules.State) {
 
 // anchor adds to a zone the whole of each group in it, and a liberty, so that
 // no move outside the zone can capture anything inside.
-func (v *survey) anchor(zone *set, s *rules.State) {
+func (v *groupFinder) anchor(zone *set, s *rules.State) {
 	if *zone == everywhere {
 		return
 	}
-	v.look(&s.Position)
+	v.turnTo(&s.Position)
 	rest := *zone
 	for g := v.nextGroup(&rest); g != nil; g = v.nextGroup(&rest) {
 		zone.join(&g.stones)

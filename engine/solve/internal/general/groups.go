@@ -1,4 +1,4 @@
-package solve
+package general
 
 import "github.com/hoshi-go/hoshi/engine/board"
 
@@ -7,12 +7,12 @@ const maxPoints = board.MaxGrid * board.MaxGrid
 // group is a group of stones with what touches it.
 type group struct {
 	stones, liberties, enemies set
-	size, breaths              int // the number of stones, and of liberties
-	index                      int // in the order surveyed
+	size, libertyCount         int // the number of stones, and of liberties
+	index                      int // in the order found
 }
 
-// survey finds the groups of one position as they are asked for, without allocating.
-type survey struct {
+// groupFinder finds the groups of one position as they are asked for, without allocating.
+type groupFinder struct {
 	pos    *board.Position
 	index  [maxPoints]int16 // one more than the index of the point's group, or 0
 	groups [maxPoints]group
@@ -20,8 +20,8 @@ type survey struct {
 	queue  [maxPoints]board.Point
 }
 
-// look turns to a position. The groups of the one before are forgotten.
-func (v *survey) look(pos *board.Position) {
+// turnTo turns to a position. The groups of the one before are forgotten.
+func (v *groupFinder) turnTo(pos *board.Position) {
 	if v.pos != pos {
 		v.pos, v.count = pos, 0
 		clear(v.index[:pos.Layout.Len()])
@@ -29,7 +29,7 @@ func (v *survey) look(pos *board.Position) {
 }
 
 // group returns the group of the stone on p.
-func (v *survey) group(p board.Point) *group {
+func (v *groupFinder) group(p board.Point) *group {
 	if i := v.index[p]; i != 0 {
 		return &v.groups[i-1]
 	}
@@ -51,13 +51,13 @@ func (v *survey) group(p board.Point) *group {
 			}
 		}
 	}
-	g.breaths = g.liberties.count()
+	g.libertyCount = g.liberties.count()
 	return g
 }
 
 // nextGroup removes from points the first group that stands on any of them and
 // returns it, or nil.
-func (v *survey) nextGroup(points *set) *group {
+func (v *groupFinder) nextGroup(points *set) *group {
 	for p := points.pop(); p >= 0 && int(p) < v.pos.Layout.Len(); p = points.pop() {
 		if v.pos.At(p) != board.Empty {
 			g := v.group(p)
@@ -69,21 +69,21 @@ func (v *survey) nextGroup(points *set) *group {
 }
 
 // addLinks adds to into every point that an edge could join to one of points.
-func (v *survey) addLinks(into *set, points set) {
+func (v *groupFinder) addLinks(into *set, points set) {
 	for p := points.pop(); p >= 0; p = points.pop() {
 		into.addAll(v.pos.Layout.Links(p))
 	}
 }
 
 // addNeighbors adds to into every point that is joined to one of points now.
-func (v *survey) addNeighbors(into *set, points set) {
+func (v *groupFinder) addNeighbors(into *set, points set) {
 	for p := points.pop(); p >= 0; p = points.pop() {
 		into.addAll(v.pos.Neighbors(p))
 	}
 }
 
 // holding returns those of points that hold c.
-func (v *survey) holding(points set, c board.Color) (found set) {
+func (v *groupFinder) holding(points set, c board.Color) (found set) {
 	for p := points.pop(); p >= 0 && int(p) < v.pos.Layout.Len(); p = points.pop() {
 		if v.pos.At(p) == c {
 			found.add(p)
@@ -93,7 +93,7 @@ func (v *survey) holding(points set, c board.Color) (found set) {
 }
 
 // flood returns the points reached from p without entering walls.
-func (v *survey) flood(p board.Point, walls *set) (reached set) {
+func (v *groupFinder) flood(p board.Point, walls *set) (reached set) {
 	var front set
 	for front.add(p); front != (set{}); {
 		reached.join(&front)
