@@ -57,11 +57,19 @@ func (s solver) level(game string) float64 {
 	return browser.Eval[float64](s.Tab, `JSON.parse(localStorage.getItem(%s) ?? "{}").games?.[%s]?.level ?? 0`, "hoshi:"+testsite.Base+":puzzles", game)
 }
 
-func TestPuzzles(t *testing.T) {
+func TestPuzzlesOffline(t *testing.T) {
 	t.Parallel()
-	site := testsite.Site(t, puzzleFiles(t))
-	s := newSolver(t)
+	built := filepath.Join(testsite.Build(t, puzzleFiles(t)), "public")
+	server, s := newStoppable(t), solver{browser.NewInstalling(t)}
+	site := server.URL + testsite.Base
+	s.Prefer("prefers-reduced-motion", "reduce")
 	s.Phone()
+
+	// One visit to any page is enough: all the rest is done without a network.
+	server.deploy(map[string]string{testsite.Base: built})
+	s.Open(site)
+	offlineReady(s.Tab, site, built, "en")
+	server.stop()
 	for _, part := range []func(solver, string){
 		solveAndExplore, missAndMeetItAgain, followAChapterToItsTheme, shareTheDailyPuzzle, takeThePlacementRun, checkDisguises,
 	} {
