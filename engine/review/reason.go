@@ -107,7 +107,8 @@ func (q *inquiry) staked(color board.Color, liberties int) (groups [][]board.Poi
 // prove says whether the player to move in start reaches a goal from a state that is start or follows it.
 func (q *inquiry) prove(start, state *rules.State, goal solve.Goal) (solve.Verdict, *solve.Solver) {
 	solver, allowed := solve.New(start, goal), min(proofNodes, q.nodes)
-	if allowed <= 0 || len(solver.Region()) > largestRegion {
+	isTooOpen := goal.Kind.Enclosed() && (!solver.ShutIn() || len(solver.Region()) > largestRegion)
+	if allowed <= 0 || isTooOpen {
 		return solve.Unproved, nil
 	}
 	solver.Allow(allowed)
@@ -116,22 +117,9 @@ func (q *inquiry) prove(start, state *rules.State, goal solve.Goal) (solve.Verdi
 	return verdict, solver
 }
 
-// outcome is prove for the mover's goal after one of the two actions. The solver takes stones with
-// a few liberties to have escaped, so an escape is given up if asking for one more overturns it.
+// outcome is prove for the mover's goal after one of the two actions.
 func (q *inquiry) outcome(state *rules.State, goal solve.Goal) solve.Verdict {
 	verdict, _ := q.prove(q.before, state, goal)
-	escape := solve.Loses
-	if goal.Kind == solve.Save || goal.Kind == solve.Cut {
-		escape = solve.Wins
-	}
-	if verdict != escape || goal.Kind.Enclosed() {
-		return verdict
-	}
-	goal.Liberties = solve.DefaultLiberties + 1
-	wider, _ := q.prove(q.before, state, goal)
-	if wider != verdict && wider != solve.Unproved {
-		return solve.Unproved
-	}
 	return verdict
 }
 
