@@ -50,10 +50,11 @@ func newDevice(tb testing.TB, site string) *device {
 	return d
 }
 
-func (d *device) value(selector string) string {
+// offeredLink returns the link that a dialog offers to copy.
+func (d *device) offeredLink() string {
 	d.TB.Helper()
-	d.Wait(selector)
-	return browser.Eval[string](d.Tab, `document.querySelector(%s).value`, selector)
+	d.Wait(".share-box input")
+	return browser.Eval[string](d.Tab, `document.querySelector(".share-box input").value`)
 }
 
 func (d *device) fill(selector, text string) {

@@ -29,7 +29,7 @@ func TestATeachersWeek(t *testing.T) {
 	teacher.Screenshot("class-setting")
 	teacher.Click("[data-do=set]")
 	teacher.Wait(".share-box .qr")
-	link := teacher.value(".share-box input")
+	link := teacher.offeredLink()
 	teacher.Screenshot("class-link")
 	teacher.Click(".class-dialog header button")
 	teacher.WaitText(".class-waiting", "Nobody")
@@ -47,7 +47,7 @@ func TestATeachersWeek(t *testing.T) {
 	home.press("check", "ready")
 	home.Click("[data-do=hand-in]")
 	home.submitName(formulaName)
-	earlier := home.value(".share-box input")
+	earlier := home.offeredLink()
 	home.Screenshot("hand-in-phone")
 	home.Axe("handing in")
 	home.Click(".class-dialog header button")
@@ -108,7 +108,7 @@ func doHomeworkOnOneTablet(t *testing.T, site, link string) (handIns []string) {
 	}
 	handIn := func() {
 		tablet.Click("[data-do=hand-in]")
-		handIns = append(handIns, tablet.value(".share-box input"))
+		handIns = append(handIns, tablet.offeredLink())
 		tablet.Click(".class-dialog header button")
 	}
 
@@ -240,7 +240,7 @@ func TestPuzzlesAsHomework(t *testing.T) {
 	d.Axe("setting homework")
 	d.fill("[name=count]", "4")
 	d.Click("[data-do=set]")
-	d.Open(d.value(".share-box input"))
+	d.Open(d.offeredLink())
 	d.WaitText("h1", "Escape, grade 1–3")
 	d.exercise(4)
 	d.press("hint", "ready")
