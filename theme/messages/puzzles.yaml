@@ -17,6 +17,7 @@ puzzles.coach: "Puzzles: {theme}"
 # These follow the task, such as "Kill the group on A2."
 puzzles.result.ko: A ko is enough.
 puzzles.result.seki: A seki is enough.
+puzzles.by-atari: Give atari with every move.
 puzzles.within:
   one: You have {count} move.
   other: You have {count} moves.

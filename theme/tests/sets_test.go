@@ -59,9 +59,9 @@ func TestProblemSets(t *testing.T) {
 	t.Parallel()
 	site := testsite.Site(t, map[string]string{
 		"lessons/big.sgf":   testsite.ProblemBook(1000),
-		"lessons/big.md":    "---\ntitle: A thousand\n---\n\n## Before\n\nWords.\n\n## Problems\n\n```problems\nid: big\nfrom: big.sgf\n```\n",
+		"lessons/big.md":    "---\ntitle: A thousand\n---\n\n## Before\n\nWords.\n\n## Problems\n\n```problems\nid: big\nfrom: big.sgf\ninfer: no\n```\n",
 		"content/small.sgf": smallBook,
-		"content/small.md":  "---\ntitle: A few\n---\n\n```problems\nid: small\ntitle: Corner problems\nfrom: small.sgf\n```\n",
+		"content/small.md":  "---\ntitle: A few\n---\n\n```problems\nid: small\ntitle: Corner problems\nfrom: small.sgf\ninfer: no\n```\n",
 	})
 	s := newSolver(t)
 	s.Phone()

@@ -14,7 +14,7 @@ import (
 
 // measureSets prints what it costs to build one `problems` block of each size.
 func measureSets(hoshi, sizes string, runs int) error {
-	fmt.Println("| Problems | Build | Time | CPU time | Memory |\n| ---: | --- | ---: | ---: | ---: |")
+	fmt.Println("| Problems | Program | Time | CPU time | Memory |\n| ---: | --- | ---: | ---: | ---: |")
 	for size := range strings.SplitSeq(sizes, ",") {
 		count, err := strconv.Atoi(size)
 		if err != nil {
@@ -27,7 +27,7 @@ func measureSets(hoshi, sizes string, runs int) error {
 	return nil
 }
 
-// measureSet measures builds that find their proofs in the cache, and then one check that must do them all.
+// measureSet leaves the solver out. Its time depends on the problems, and tools/solvebench measures it.
 func measureSet(hoshi string, count, runs int) error {
 	dir, err := os.MkdirTemp("", "problems-")
 	if err != nil {
@@ -40,26 +40,22 @@ func measureSet(hoshi string, count, runs int) error {
 	for name, text := range map[string]string{
 		"hoshi.yaml":       "title: Problems\n",
 		"lessons/book.sgf": testsite.ProblemBook(count),
-		"lessons/book.md":  "---\ntitle: Book\n---\n\n```problems\nid: book\nfrom: book.sgf\n```\n",
+		"lessons/book.md":  "---\ntitle: Book\n---\n\n```problems\nid: book\nfrom: book.sgf\ninfer: no\n```\n",
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
 			return err
 		}
 	}
-	var warmUp, cached, proving samples
+	var warmUp, measured samples
 	build := []string{hoshi, "build", dir}
 	if err := warmUp.measure(build); err != nil {
 		return err
 	}
 	for range runs {
-		if err := cached.measure(build); err != nil {
+		if err := measured.measure(build); err != nil {
 			return err
 		}
 	}
-	if err := proving.measure([]string{hoshi, "check", "--reprove", dir}); err != nil {
-		return err
-	}
-	cached.print(count, "proofs cached")
-	proving.print(count, "every proof")
+	measured.print(count, "Hoshi")
 	return nil
 }

@@ -110,5 +110,6 @@ function describeTask({ script: { goal } }: Puzzle): string {
   const task = t(`lesson.goal.${goal.kind}`, { point, other });
   const lesser = goal.result === "ko" || goal.result === "seki" ? t(`puzzles.result.${goal.result}`) : "";
   const limit = goal.within > 0 && goal.kind === "capture" ? t("puzzles.within", { count: goal.within }) : "";
-  return [task, lesser, limit].filter(Boolean).join(" ");
+  const chase = goal.byAtari ? t("puzzles.by-atari") : "";
+  return [task, lesser, limit, chase].filter(Boolean).join(" ");
 }

@@ -26,7 +26,7 @@ const (
 
 var (
 	// sharedKeys are the settings of a set that go to each of its problems.
-	sharedKeys = []string{"prompt", "hint", "done", "otherwise", "coordinates", "goal", "result"}
+	sharedKeys = []string{"prompt", "hint", "done", "otherwise", "coordinates", "goal", "result", "infer"}
 	setKeys    = slices.Concat([]string{"id", "from", "title", "only", "grades", "themes", "play"}, sharedKeys, markingKeys)
 )
 
@@ -186,11 +186,11 @@ func (s *problemSet) warnOfOpenProblems(src *block.Source, from *block.Field) {
 	const mostListed = 10
 	switch {
 	case len(numbers) == 0 || len(numbers) == len(s.problems):
-		return // a book without answers is meant so
+		return // if none can be checked, that is how the book is meant
 	case len(numbers) > mostListed:
 		numbers = append(numbers[:mostListed], fmt.Sprintf("and %d more", len(numbers)-mostListed))
 	}
-	src.Log.Warnf(from.Value.At, "some problems have no solution, so learners check their own answers: %s", strings.Join(numbers, ", ")).
+	src.Log.Warnf(from.Value.At, "some problems have no solution in their files and none that was proved, so learners check their own answers: %s", strings.Join(numbers, ", ")).
 		Suggest("add the solutions to their files")
 }
 

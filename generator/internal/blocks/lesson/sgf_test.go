@@ -104,7 +104,7 @@ func TestASetTakesAFolderAPatternOrAFile(t *testing.T) {
 		"from: set/**/1.sgf":            "set/a 9/1.sgf set/a 10/1.sgf set/b/1.sgf",
 		"from: set/10.sgf\n  set/2.SGF": "set/10.sgf set/2.SGF",
 	} {
-		r := read(lesson.Kinds(""), fenced("problems", "id: s", settings), lessonFiles(pairs...))
+		r := read(lesson.Kinds(""), fenced("problems", "id: s", "infer: no", settings), lessonFiles(pairs...))
 		if sourcesOf(r) != want || r.faults != "" {
 			t.Errorf("%s: got %s\n%s", settings, sourcesOf(r), r.faults)
 		}
@@ -114,7 +114,7 @@ func TestASetTakesAFolderAPatternOrAFile(t *testing.T) {
 func TestIDsSurviveAddingReorderingAndEditing(t *testing.T) {
 	t.Parallel()
 	problem := func(n int, extra string) string { return testsite.NthProblem(n, extra).SGF }
-	source := fenced("problems", "id: week-1", "from: .")
+	source := fenced("problems", "id: week-1", "infer: no", "from: .")
 	before := idsOf(read(lesson.Kinds(""), source, lessonFiles("a.sgf", problem(0, "")+problem(1, ""))))
 	after := idsOf(read(lesson.Kinds(""), source, lessonFiles("1.sgf", problem(2, "")+problem(1, "C[New words.]"), "2.sgf", problem(0, "")+problem(0, ""))))
 	if len(after) != 4 || after[1] != before[1] || after[2] != before[0] || after[3] != before[0]+"-2" {
@@ -157,7 +157,7 @@ func TestFaultsOfSets(t *testing.T) {
 		{"from: ../../good.sgf", "", "error: cannot read"},
 		{"title: No source", "", "error: a `problems` block says where"},
 	} {
-		r := read(lesson.Kinds(""), fenced("problems", "id: s", c.settings), files)
+		r := read(lesson.Kinds(""), fenced("problems", "id: s", "infer: no", c.settings), files)
 		if solutionsOf(r) != c.solutions || !regexp.MustCompile(c.faults).MatchString(r.faults) {
 			t.Errorf("%s: the solutions are %q, and the faults:\n%s", c.settings, solutionsOf(r), r.faults)
 		}
@@ -171,6 +171,22 @@ func TestAMinedPuzzleKeepsItsGoalAndItsName(t *testing.T) {
 	want := `s.k7 true [B1] kill A2 3 [kill false-eye] {go 9 0 black [A3 B3 C3 D3 E1 E2 E3] [A2 B2 C2 D1 D2] []}`
 	if text := fmt.Sprint(got.ID, " ", got.Proved, got.Solutions, " ", got.Goal, " ", got.Grade, got.Themes, *got.Position); text != want {
 		t.Errorf("got  %s\nwant %s", text, want)
+	}
+}
+
+func TestABookWithoutAnswersIsProvedWhereItCanBe(t *testing.T) {
+	t.Parallel()
+	for root, want := range map[string]string{
+		"C[Problem 1]":               "kill [B1]",
+		"C[White to play and live.]": "live [B1]",
+		"C[Find the biggest point.]": " []",
+		"C[Black to kill.]AW[bi]":    " []",
+	} {
+		r := read(lesson.Kinds(""), fenced("problems", "id: s", "from: p.sgf"), lessonFiles("p.sgf", "(;SZ[9]"+threeSpace+root+")"))
+		kind, _, _ := strings.Cut(r.reports[0].Goal, " ")
+		if got := fmt.Sprint(kind, " ", r.reports[0].Solutions); got != want || r.faults != "" {
+			t.Errorf("%s: got %s, want %s\n%s", root, got, want, r.faults)
+		}
 	}
 }
 

@@ -18,11 +18,11 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/input/problemfile"
 )
 
-// markingKeys are the settings that say how a file marks its lines.
-var markingKeys = []string{"right", "wrong", "unmarked"}
+// markingKeys are the settings that say how to tell a file's right lines from its wrong ones.
+var markingKeys = []string{"right", "wrong", "unmarked", "infer"}
 
 // goalProperties gives the SGF property that stands for each setting of a goal.
-var goalProperties = []struct{ name, key string }{{"HG", "goal"}, {"HR", "result"}, {"HW", "within"}, {"HL", "liberties"}}
+var goalProperties = []struct{ name, key string }{{"HG", "goal"}, {"HR", "result"}, {"HW", "within"}, {"HL", "liberties"}, {"HB", "by"}}
 
 // sgfProblem is what an exercise keeps of the SGF problem that it is made from.
 type sgfProblem struct {
@@ -37,7 +37,7 @@ type sgfProblem struct {
 // Single exercises, sets and the puzzle bank all pass through here.
 func (r *reading) answerProblem() {
 	r.adoptGoal()
-	goal := r.src.One("goal")
+	goal, seeksGoal := r.src.One("goal"), r.src.Bool("infer", true)
 	switch {
 	case goal != nil && r.problem.trusted:
 		r.field = goal
@@ -48,9 +48,10 @@ func (r *reading) answerProblem() {
 	case !r.readLines():
 		return
 	case slices.ContainsFunc(r.lines, func(l *line) bool { return l.Right }):
-		if !r.inferGoal() {
+		if !seeksGoal || !r.inferGoal() {
 			r.followLines()
 		}
+	case seeksGoal && len(r.lines) == 0 && r.solveUnanswered():
 	default:
 		r.data.Kind, r.data.Lines = "open", nil
 		r.defaultPrompt = say("lesson.prompt.open")
@@ -91,6 +92,7 @@ func (r *reading) trustGoal() {
 	if !ok {
 		return
 	}
+	goal.Scope = r.problem.Scope()
 	r.data.Lines = r.lines
 	r.followLines()
 	r.stateGoal(goal)

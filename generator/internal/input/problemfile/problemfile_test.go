@@ -1,6 +1,7 @@
 package problemfile
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -134,6 +135,21 @@ func TestSplitPrompt(t *testing.T) {
 	} {
 		if task, credit := SplitPrompt(comment); [2]string{task, credit} != want {
 			t.Errorf("%q: got %q and %q", comment, task, credit)
+		}
+	}
+}
+
+func TestKindsAsked(t *testing.T) {
+	for want, prompts := range map[string][]string{
+		"[kill live]": {"", "Problem 12", "problem 3: White to play", "第１２問 黒先"},
+		"[kill]":      {"Black to kill.", "黒先白死", "黑先杀白", "Juegan negras y matan"},
+		"[live]":      {"White to play and live", "12. 黒先活", "흑선 살기"},
+		"[]":          {"Find the biggest point.", "Can Black live or kill?", "Black to live in ko", "Which skill is needed?"},
+	} {
+		for _, prompt := range prompts {
+			if got := fmt.Sprint(KindsAsked(prompt)); got != want {
+				t.Errorf("%q: got %s, want %s", prompt, got, want)
+			}
 		}
 	}
 }

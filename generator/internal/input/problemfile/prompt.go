@@ -3,6 +3,10 @@ package problemfile
 import (
 	"regexp"
 	"strings"
+
+	"golang.org/x/text/width"
+
+	"github.com/hoshi-go/hoshi/engine/solve"
 )
 
 var (
@@ -26,4 +30,27 @@ func SplitPrompt(comment string) (task, credit string) {
 		task = ""
 	}
 	return task, credit
+}
+
+var (
+	asksToKill = regexp.MustCompile(`(?i)\b(?:kill|matar?|matan)\b|[黒黑]先白死|白先[黒黑]死|[殺杀]|죽[이여]|흑선 ?백사|백선 ?흑사`)
+	asksToLive = regexp.MustCompile(`(?i)\b(?:lives?|make life|vivir|viven?)\b|先[黒黑白]?[活生]|做活|生き|살[기려리아]|[흑백]선 ?[흑백]?활`)
+	// A word for ko or seki makes the task something else than the clean result.
+	asksForLess = regexp.MustCompile(`(?i)\b(?:ko|seki)\b|コウ|セキ|劫|双活|패|빅`)
+	onlyATitle  = regexp.MustCompile(`(?i)^(?:problema?|no\.?|#|第|問題?|问题|문제)? ?[\d.-]+ ?(?:問|题|題|번)?[.:,]?\s*`)
+)
+
+// KindsAsked returns the goals that a problem's prompt may be asking for: to kill, to live, or both if it
+// says no more than a number and whose turn it is. For any other prompt it returns none.
+func KindsAsked(prompt string) []solve.Kind {
+	task, _ := SplitPrompt(onlyATitle.ReplaceAllString(width.Fold.String(prompt), ""))
+	switch kill, live := asksToKill.MatchString(task), asksToLive.MatchString(task); {
+	case task == "":
+		return []solve.Kind{solve.Kill, solve.Live}
+	case kill == live || asksForLess.MatchString(task):
+		return nil
+	case kill:
+		return []solve.Kind{solve.Kill}
+	}
+	return []solve.Kind{solve.Live}
 }

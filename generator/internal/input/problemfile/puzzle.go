@@ -21,16 +21,25 @@ var Themes = []string{
 }
 
 // Grade returns a puzzle's grade, from HD. It is 0 if the problem has none that is in range.
-func (e Entry) Grade() int {
-	property := e.Property("HD")
+func (e Entry) Grade() int { return e.number("HD", MaxGrade) }
+
+// Scope returns the solve.Goal.Scope in which a puzzle's proof settled, from HS, or 0.
+func (e Entry) Scope() int {
+	const most = 99
+	return e.number("HS", most)
+}
+
+// number returns a property that is a whole number from 1 up to a limit, or else 0.
+func (e Entry) number(name string, most int) int {
+	property := e.Property(name)
 	if property == nil {
 		return 0
 	}
-	grade, err := strconv.Atoi(strings.TrimSpace(property.Values[0]))
-	if err != nil || grade < 1 || grade > MaxGrade {
+	value, err := strconv.Atoi(strings.TrimSpace(property.Values[0]))
+	if err != nil || value < 1 || value > most {
 		return 0
 	}
-	return grade
+	return value
 }
 
 // Themes returns those of a puzzle's themes, from HT, that are known.
