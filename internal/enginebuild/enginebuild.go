@@ -27,9 +27,12 @@ var flags = []string{
 	"-ldflags=-s -w -buildid=",
 	// Inlining makes the module much larger, so it is kept for the packages in which searches spend their time.
 	"-gcflags=./engine/...=-l",
-	"-gcflags=./engine/board=", "-gcflags=./engine/rules=", "-gcflags=./engine/endgame=",
-	"-gcflags=./engine/cpu/...=", "-gcflags=./engine/cpu=-l",
-	"-gcflags=./engine/score/internal/...=", "-gcflags=./engine/solve/...=",
+	"-gcflags=./engine/board=", "-gcflags=./engine/cpu/grid=", "-gcflags=./engine/cpu/analysis=",
+	"-gcflags=./engine/cpu/network=", "-gcflags=./engine/cpu/rave=",
+	"-gcflags=./engine/cpu/internal/...=", "-gcflags=./engine/cpu/internal/plain=-l",
+	"-gcflags=./engine/score/internal/...=", "-gcflags=./engine/solve/internal/local=",
+	// The runtime is most of the module. It also does without its own bounds checks; the engine keeps all of its.
+	"-gcflags=runtime=-l -B",
 }
 
 // repackSource is part of the cache's key, so that a change to it packs the module anew.
