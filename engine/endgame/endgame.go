@@ -1,12 +1,13 @@
 // Package endgame solves the last moves of a game of Go exactly: who wins, and
 // by how much. docs/authors/endgames-and-openings.md says what it assumes.
 //
-// Read it in this order. settled.go sets aside the territories that are already
-// sealed and the living walls around them; what is left is the open points, at
-// most 64, which position.go plays on as bit masks. enclose.go takes out
-// each territory as play closes it. search.go finds a position's
-// value by alpha-beta, this file turns values into margins, and line.go plays
-// a game out to the count. turn.go answers a learner's move.
+// Read it in this order:
+//   - settled.go sets aside the territories that are already sealed, and their walls.
+//   - position.go plays on the rest, the open points, as bit masks.
+//   - enclose.go takes out each territory as play closes it.
+//   - search.go finds a position's value by alpha-beta, in the order of ordering.go.
+//   - This file turns values into margins, and line.go plays a game out to the count.
+//   - turn.go answers a learner's move.
 //
 // A value is Black's area less White's at the end. Under area counting that is
 // the whole story. Under territory counting a stone is no point, so each move
@@ -24,13 +25,18 @@ import (
 const (
 	// MaxOpen is the most points, empty or not, that may still be open.
 	MaxOpen = 64
-	// DefaultNodes is how many positions a new solver may visit.
-	DefaultNodes = 1_500_000
+	// DefaultNodes is how many positions a new solver may visit. A phone must be able to repeat the search.
+	DefaultNodes = 500_000
+	// watchEvery is how many positions are visited between two calls of Watch.
+	watchEvery = 4096
 )
 
 // Solver answers questions about an endgame and the states that follow from it.
 // It remembers what it has proved, so a question that ran out of nodes can be asked again.
 type Solver struct {
+	// Watch, if set, hears how many more positions have been visited. If it returns false, the search is cut short for good.
+	Watch func(visited int) (goOn bool)
+
 	arena
 	countsArea  bool
 	table       map[key]entry
@@ -39,7 +45,9 @@ type Solver struct {
 	stack       []option     // their moves
 	history     [3][MaxOpen + 1]int32
 	attempt     uint16
-	nodes       int
+	nodes       int // that are left
+	visited     int
+	stopped     bool
 }
 
 // New returns a solver for a state of Go, or nil if more than MaxOpen points are open.

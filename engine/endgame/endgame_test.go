@@ -107,6 +107,19 @@ func TestASearchCutShortClaimsNothingAndCanGoOn(t *testing.T) {
 	}
 }
 
+func TestTheWatcherCanStopASearch(t *testing.T) {
+	state := setUp(t, "japanese", board.Black, strings.Repeat(". . . . . .\n", 6))
+	solver, calls := endgame.New(state), 0
+	solver.Watch = func(int) bool {
+		calls++
+		return false
+	}
+	_, proved := solver.Lead(state)
+	if proved || calls != 1 {
+		t.Errorf("proved %v after %d calls", proved, calls)
+	}
+}
+
 func TestAnOpenBoardIsRefused(t *testing.T) {
 	if endgame.New(setUp(t, "japanese", board.Black, strings.Repeat(". . . . . . . . .\n", 9))) != nil {
 		t.Error("an empty 9×9 board has a solver")

@@ -54,14 +54,16 @@ func (s *Solver) naturalOrder(p *position) []option {
 		move := moves.first()
 		next, legal := s.play(p, move)
 		o := option{next, move, s.influence(&next, p.toPlay)}
+		joinsWall := next.owned[p.toPlay]&bit(move) != 0
+		givenAway := next.owned[p.toPlay.Opponent()]&bit(move) != 0 || s.inAtari(&next, move)
 		switch {
 		case !legal:
-		case next.owned[p.toPlay.Opponent()]&bit(move) != 0, s.inAtari(&next, move), !s.contested(p, move):
-			sacrifices = append(sacrifices, o)
-		case next.owned[p.toPlay]&bit(move) != 0:
+		case joinsWall && (s.contested(p, move) || s.neighbors[move]&p.loose[p.toPlay] != 0):
 			solid = append(solid, o)
-		default:
+		case !givenAway && s.contested(p, move):
 			loose = append(loose, o)
+		default:
+			sacrifices = append(sacrifices, o)
 		}
 	}
 	sortByPromise(solid)
@@ -71,11 +73,8 @@ func (s *Solver) naturalOrder(p *position) []option {
 	return slices.Concat(solid, loose, []option{{next: passed, move: pass}}, sacrifices)
 }
 
-// contested reports whether an empty point is next to a loose stone, or both colours can reach it.
+// contested reports whether both colours can reach an empty point.
 func (s *Solver) contested(p *position, point int) bool {
-	if s.neighbors[point]&(p.loose[board.Black]|p.loose[board.White]) != 0 {
-		return true
-	}
 	return s.reach(p, board.Black)&s.reach(p, board.White)&bit(point) != 0
 }
 

@@ -113,10 +113,12 @@ func (s *Solver) search(p *position, target int) answer {
 		return yes
 	case gain > int(known.most):
 		return no
-	case s.nodes <= 0, known.unknownAttempt == s.attempt && int(known.unknownGain) == gain, slices.Contains(s.path, k):
+	case s.nodes <= 0 || s.stopped:
+		return unknown
+	case slices.Contains(s.path, k), known.unknownAttempt == s.attempt && int(known.unknownGain) == gain:
 		return unknown
 	}
-	s.nodes--
+	s.visit()
 	s.path = append(s.path, k)
 	result, move := s.tryMoves(p, target, int(known.move))
 	s.path = s.path[:len(s.path)-1]
@@ -132,6 +134,14 @@ func (s *Solver) search(p *position, target int) answer {
 	}
 	s.table[k] = known
 	return result
+}
+
+func (s *Solver) visit() {
+	s.nodes--
+	s.visited++
+	if s.Watch != nil && s.visited%watchEvery == 0 {
+		s.stopped = !s.Watch(watchEvery)
+	}
 }
 
 // tryMoves returns the best answer that any move gives, and the move if that is yes.

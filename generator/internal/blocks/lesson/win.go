@@ -55,7 +55,10 @@ func (r *reading) readWin() {
 	r.note = r.describeCounting()
 
 	claims := r.claims()
-	found := cached(r.proofs, func() endgameFinding { return proveEndgame(r.state, claims) }, "win", r.record().JSON(), claims)
+	found, ok := proved(r, func(watch watcher) endgameFinding { return proveEndgame(r.state, claims, watch) }, "win", claims)
+	if !ok {
+		return
+	}
 	r.proved, r.data.Solutions, r.answerLine = found.Proved, found.Solutions, found.Line
 	r.reportEndgame(found)
 	r.reportSlips(found.Slips)
@@ -82,11 +85,12 @@ func (r *reading) describeCounting() phrase {
 	return say("lesson.win."+counting, "komi", r.setup.Komi)
 }
 
-func proveEndgame(start *rules.State, claims []exercise.Claim) (found endgameFinding) {
+func proveEndgame(start *rules.State, claims []exercise.Claim, watch watcher) (found endgameFinding) {
 	solver, learner := endgame.New(start), start.ToPlay
 	if solver == nil {
 		return found
 	}
+	solver.Watch = watch
 	found.Open = len(solver.Open())
 	found.Margin, _ = solver.Margin(start, learner)
 	winners, proved := solver.Winners(start)
