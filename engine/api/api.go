@@ -5,6 +5,7 @@
 package api
 
 import (
+	"github.com/hoshi-go/hoshi/engine/internal/study"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/wire"
 )
@@ -18,6 +19,7 @@ type Engine struct {
 	lastJob    int
 	lastReplay lastReplay
 	lastStudy  lastStudy
+	prover     study.Prover
 	cpu        cpuState
 }
 

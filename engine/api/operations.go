@@ -1,6 +1,6 @@
 package api
 
-// operations holds every op that a request can name, besides "step" and "cancel".
+// operations holds every op that a request can name, besides "step", "cancel" and those of studyoperations.go.
 // The theme declares each one's request and reply in its Ops interface.
 var operations = map[string]func(*call){
 	"position": (*call).position,
@@ -23,13 +23,6 @@ var operations = map[string]func(*call){
 
 	"endgameAnswer": (*call).endgameAnswer,
 	"endgameHint":   (*call).endgameHint,
-
-	"studyOpen":      (*call).studyOpen,
-	"studyShow":      (*call).studyShow,
-	"studyMoves":     (*call).studyMoves,
-	"studyTerritory": (*call).studyTerritory,
-	"studyFates":     (*call).studyFates,
-	"studyGuess":     (*call).studyGuess,
 
 	"review":        (*call).review,
 	"coachAtari":    (*call).coachAtari,

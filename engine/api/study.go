@@ -5,6 +5,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/exercise"
 	"github.com/hoshi-go/hoshi/engine/games"
 	"github.com/hoshi-go/hoshi/engine/internal/study"
+	"github.com/hoshi-go/hoshi/engine/notation"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/sgf"
@@ -92,7 +93,14 @@ func (c *call) openRecord() {
 	c.writeOpened(s)
 }
 
+// longestBlock is far more than any block of Markdown has.
+const longestBlock = 100_000
+
 func (c *call) openText(text string) {
+	if len(text) <= longestBlock && notation.IsMeantAsBlock(text) {
+		c.openBlock(text)
+		return
+	}
 	if sgf.IsRecord(text) {
 		file, fault := sgf.Read(text)
 		if fault != nil {
@@ -135,7 +143,7 @@ func (c *call) studyShow() {
 	}
 	w := &c.out
 	w.Int("at", s.Index())
-	w.String("game", s.Game.Name())
+	writeExerciseStart(w, s)
 	w.String("comment", s.Node.Comment)
 	w.Int("move", state.Turns)
 	w.Object("captures")
@@ -161,6 +169,19 @@ func (c *call) studyShow() {
 		scene.Crop = scene.CropToContents()
 	}
 	c.writeBoard("board", state, scene)
+}
+
+// writeExerciseStart writes the number of the node at which the exercise on show starts, and its goal's settings.
+func writeExerciseStart(w *wire.Writer, s *study.Study) {
+	start := study.Study{Tree: s.Tree, Node: notation.StartOf(s.Node)}
+	w.Int("start", start.Index())
+	w.Object("settings")
+	for _, setting := range notation.GoalSettings {
+		if value := notation.Setting(start.Node, setting.Key); value != "" {
+			w.String(setting.Key, value)
+		}
+	}
+	w.Close()
 }
 
 // writeOutline writes, for each node in the order of Nodes, its parent's number, who moves, the move, and whether it has notes.
@@ -213,6 +234,8 @@ func applyEdit(s *study.Study, edit *wire.Value) rules.Reason {
 		s.Node.Turn = board.ParseColor(edit.Get("color").Text)
 	case "comment":
 		s.Node.Comment = edit.Get("text").Text
+	case "goal":
+		s.SetGoal(func(key string) string { return edit.Get("settings").Get(key).Text })
 	case "remove":
 		s.Remove()
 	case "promote":

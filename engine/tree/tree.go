@@ -148,6 +148,11 @@ func (n *Node) Set(name, value string) {
 	n.Extra = append(n.Extra, Property{name, []string{value}})
 }
 
+// Unset removes an extra property.
+func (n *Node) Unset(name string) {
+	n.Extra = slices.DeleteFunc(n.Extra, func(property Property) bool { return property.Name == name })
+}
+
 // Info returns a fact about the game, such as "PB" or "RE", from the first node of the main line that states it.
 func (t *Tree) Info(name string) string {
 	for n := t.Root; n != nil; n = n.Next() {

@@ -35,7 +35,7 @@ func must[T any](value T, err error) T {
 }
 
 func module(t *testing.T) []byte {
-	return must(enginebuild.Module(os.DirFS(testenv.Root(t)), filecache.Dir(), func() {}))
+	return must(enginebuild.Engine.Module(os.DirFS(testenv.Root(t)), filecache.Dir(), func() {}))
 }
 
 func TestSize(t *testing.T) {

@@ -61,9 +61,10 @@ func (s *site) serve(cmd *cobra.Command, listener net.Listener, options build.Op
 	}
 	defer watcher.Close()
 
-	preview := &serve.Preview{}
+	preview := &serve.Preview{Editor: serve.NewEditor(dir)}
 	routes := http.NewServeMux()
 	routes.Handle("/", preview)
+	routes.Handle(serve.EditorPath, preview.Editor)
 	routes.Handle(relay.Path+"/", relay.Default(ctx))
 	server := &http.Server{Handler: routes, ReadHeaderTimeout: 10 * time.Second}
 	defer server.Close()

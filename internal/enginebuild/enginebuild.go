@@ -16,8 +16,23 @@ import (
 	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 
-// Precompiled is where a release has the compiled module, so that its users need no Go.
-const Precompiled = "engine/wasm/engine.wasm"
+// Variant is one of the modules that are made from the engine's source. It is also the build tag that selects it.
+type Variant string
+
+// The variants. Only the study board loads Study, which is Engine with that page's operations added.
+const (
+	Engine Variant = "engine"
+	Study  Variant = "study"
+)
+
+// Variants lists them all.
+var Variants = []Variant{Engine, Study}
+
+// File returns the module's name among a site's assets.
+func (v Variant) File() string { return string(v) + ".wasm" }
+
+// Precompiled returns where a release has the module, so that its users need no Go.
+func (v Variant) Precompiled() string { return "engine/wasm/" + v.File() }
 
 // goMod is written at compile time, since a folder that holds a go.mod cannot be embedded.
 const goMod = "module github.com/hoshi-go/hoshi\n\ngo 1.26.0\n"
@@ -42,15 +57,15 @@ var repackSource string
 
 // Module returns the module for the source under engine/. It is kept in cacheDir, unless that
 // is "", by the source and the compiler. compiling is called before the slow part, if there is one.
-func Module(source fs.FS, cacheDir string, compiling func()) ([]byte, error) {
-	if module, err := fs.ReadFile(source, Precompiled); err == nil {
+func (v Variant) Module(source fs.FS, cacheDir string, compiling func()) ([]byte, error) {
+	if module, err := fs.ReadFile(source, v.Precompiled()); err == nil {
 		return module, nil
 	}
 	files, err := readSource(source)
 	if err != nil {
 		return nil, err
 	}
-	ofSource := "engine-" + filecache.Key(files, flags, repackSource) + "-"
+	ofSource := string(v) + "-" + filecache.Key(files, flags, repackSource) + "-"
 	if _, err := exec.LookPath("go"); err != nil {
 		return withoutCompiler(cacheDir, ofSource)
 	}
@@ -68,7 +83,7 @@ func Module(source fs.FS, cacheDir string, compiling func()) ([]byte, error) {
 		return module, nil
 	}
 	compiling()
-	module, err := compile(dir, files)
+	module, err := v.compile(dir, files)
 	if err == nil {
 		filecache.Put(cacheDir, name, module)
 	}
@@ -113,14 +128,14 @@ func describeCompiler(dir string) (string, error) {
 	return runGo(dir, "env", "GOVERSION", "GOEXPERIMENT", "GOWASM")
 }
 
-func compile(dir string, files map[string][]byte) ([]byte, error) {
+func (v Variant) compile(dir string, files map[string][]byte) ([]byte, error) {
 	for name, data := range files {
 		file := filepath.Join(dir, filepath.FromSlash(name))
 		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, data, 0o644)); err != nil {
 			return nil, err
 		}
 	}
-	if _, err := runGo(dir, slices.Concat([]string{"build"}, flags, []string{"-o", "engine.wasm", "./engine/wasm"})...); err != nil {
+	if _, err := runGo(dir, slices.Concat([]string{"build", "-tags=" + string(v)}, flags, []string{"-o", "engine.wasm", "./engine/wasm"})...); err != nil {
 		return nil, err
 	}
 	module, err := os.ReadFile(filepath.Join(dir, "engine.wasm"))

@@ -113,3 +113,106 @@ study.not-stored: This browser cannot store your study. Save it as a file before
 study.conflict: This study was changed in another tab. Both versions are kept, and this tab goes on with its own.
 study.link.about: The link holds a copy of this study as it is now. Nothing is sent to a server.
 study.link.long: This link is so long that some programs will cut it off. An SGF file is safer.
+study.not-fetched: The game could not be loaded. Check your connection, and reload the page that you came from.
+# Why pasted Markdown cannot be read. {found} and {needed} are a character, or numbers of points.
+study.block.bad-symbol: “{found}” means nothing on a board.
+study.block.wrong-row-length: This row needs {needed} points, and has {found}.
+study.block.no-position: This block has no board in it.
+study.block.from-file: This board comes from a game file. To change it, open that file here and save it as SGF.
+study.block.other: The diagram cannot be read here. In a page, “hoshi check” says what to change.
+
+# The panel in which a teacher makes an exercise.
+study.tab.exercise: Make an exercise
+study.no-goal: Set up the stones, and choose the group that the exercise is about. Without a goal, it is a diagram.
+study.other-block: This block's other settings are kept as they are. Hoshi checks them when it builds the page.
+study.failed: Hoshi could not finish. Change something to try again.
+study.goal: Goal
+study.goal.choose: Choose a group
+# On a button that changes them. {points} is one or two names such as E5.
+study.goal.group: "Group: {points}"
+study.pick.other: Now choose a stone of the other group.
+# What the learner must do with the stones, in a list.
+study.goal.kill: Kill
+study.goal.live: Live
+study.goal.capture: Capture
+study.goal.save: Rescue
+study.goal.connect: Connect
+study.goal.cut: Cut
+# {task} is a whole sentence.
+study.goal.suggested: "Hoshi suggests: {task}"
+study.goal.accept: Use this goal
+study.goal.more: More settings
+study.goal.result: Result to ask for
+study.goal.result.outright: Outright
+study.goal.result.ko: Ko is enough
+study.goal.result.seki: Seki is enough
+study.goal.within: The most moves for the learner
+study.goal.by-atari: Every move must be atari
+# {setting} is a line of Markdown.
+study.goal.remove-limit: Remove “{setting}”
+study.goal.remove: Remove the goal
+# These label a field.
+study.text.caption: Caption
+study.text.prompt: The task, in your own words
+study.text.why: What the learner is told after this move
+
+study.solutions:
+  one: "{count} first move reaches the goal: {moves}."
+  other: "{count} first moves reach the goal: {moves}."
+study.solutions.so-far: "As far as it was read, the goal is reached by: {moves}."
+study.solutions.by-ko: It takes a ko.
+study.solutions.better: A better result can be had than the one that you ask for.
+study.refutations:
+  one: "{count} move that fails, with its refutation"
+  other: "{count} moves that fail, with their refutations"
+# About the variation on the board. {line} is a list of moves by both sides in turn.
+study.line.solved: This solves the exercise.
+study.line.continue: This move is right.
+study.line.failed: This fails.
+study.line.reply: "The reply: {line}."
+study.line.next:
+  one: "From here, {count} move reaches the goal: {moves}."
+  other: "From here, {count} moves reach the goal: {moves}."
+
+# Why an exercise is not sound yet, and what to do.
+study.flaw.no-liberties: The crossed stones have no liberties. Take them off, or leave an empty point beside them.
+study.flaw.illegal-line: "One of your lines cannot be played any more: {line}. Delete it under Moves, or change the position."
+study.flaw.no-target: The goal needs a stone of each group that it is about, all of one colour. Choose the group again.
+study.flaw.one-group: The two stones are already one group. Choose a stone of each of two groups.
+study.flaw.wrong-turn: This goal is for the side that does not have the turn. Choose the group again.
+study.flaw.pointless: The goal is reached even by passing, so the learner has nothing to find. Change the position.
+study.flaw.unreachable: The goal cannot be reached.
+study.flaw.likeliest: "The likeliest try, and its refutation: {line}."
+study.flaw.only-ko: A ko can be had. You can ask for that under More settings.
+study.flaw.only-seki: Seki can be had. You can ask for that under More settings.
+study.flaw.failing-line: "One of your solutions fails: {line}. Delete it under Moves, or change the position."
+study.flaw.winning-line: "One of your mistakes reaches the goal: {line}. Delete it under Moves, or change the position."
+study.flaw.unwritable: The moves of this block cannot be played as they stand. Check them under Moves.
+study.doubt.cut-short: The search was cut short. Make the fight smaller with more stones.
+study.doubt.too-open: The group is not enclosed in a space small enough to search. Add stones around it.
+study.doubt.boundary: The answer changes with how far the fight may spread. Close the gaps in the wall, or give it more liberties.
+study.doubt.limit: The answer is known only if the fight stays small, and may be another on a real board.
+study.doubt.gaps: The wall is open towards {points}.
+
+study.try: Try it as a learner
+study.copy: Copy as Markdown
+study.markdown: The block of Markdown
+study.copied: Copied. Paste it into a page of your site.
+study.copy-yourself: The block is selected below. Copy it from there.
+
+# Only the author sees these, while writing. {file} is a name such as lessons/ko.md.
+# A verb, on a link above each board.
+study.edit: Edit
+study.edit.changed: "{file} has changed since that page was built. Go back, mend any errors that it shows, and press Edit again."
+# A verb, on a button: write to a file.
+study.save: Save
+study.save.where: Where to save
+study.save.own-place: In its place in {file}
+study.save.at-end: At the end of {file}
+study.save.changed: "{file} has changed since you opened this board, so nothing was overwritten. Your drawing is still here: copy it as Markdown, and paste it into the file."
+study.save.forbidden: Editing works only under “hoshi serve”, on the computer that runs it. If it was restarted, reload this page.
+study.save.unreachable: “hoshi serve” does not answer. Start it again. Your drawing is still here.
+study.save.no-such-file: "{file} is not a Markdown file of this site. It may have been moved, or be a link."
+study.save.encoding: "{file} is not in UTF-8. Save it as UTF-8 in your editor, or use “Copy as Markdown”."
+study.save.unwritable: "{file} could not be written. Check that it is not read-only, and that the disk is not full."
+study.save.bad-request: The block is too large to save.

@@ -10,6 +10,8 @@ let events: EventSource | undefined;
 let overlay: HTMLElement | undefined;
 
 function show({ version, faults }: Status): void {
+  // The study board is about to leave for the page that it has saved into, and a reload would keep it here.
+  if ("saving" in document.documentElement.dataset) return;
   overlay?.remove();
   if (version !== document.documentElement.dataset.build) {
     location.reload();

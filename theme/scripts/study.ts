@@ -1,7 +1,9 @@
 /** The study board. study/session.ts holds the work, and each other file there is one part of the page. */
+import { assetURL, config } from "./site/config";
 import { find } from "./site/dom";
 import { loadMessages } from "./site/messages";
 import { mountAdvice } from "./study/advice";
+import { mountAuthor } from "./study/author";
 import { Autosave } from "./study/autosave";
 import { mountExports } from "./study/exports";
 import { mountMoves } from "./study/moves";
@@ -24,6 +26,8 @@ async function awaitMessages(): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  // This page has an engine of its own, with more ops.
+  config.assets["engine.wasm"] = assetURL("study.wasm");
   await awaitMessages();
   const session = new Session();
   const surface = new Surface(session);
@@ -32,6 +36,7 @@ async function start(): Promise<void> {
   watchMenu(find(".table-menu"));
   mountMoves(session, surface);
   mountAdvice(session, surface, tabs);
+  mountAuthor(session, surface, tabs);
   mountExports(session);
   mountPresenting();
   mountOpening(session, autosave);

@@ -41,6 +41,7 @@ func TestInviteAGameByLinksAlone(t *testing.T) {
 	first := send(ann, bo)
 	bo.inviteJoin("Bo")
 	bo.inviteMove(1, "A1")
+	bo.Until(`document.querySelector(".to-study").hidden`)
 	send(bo, ann)
 	ann.WaitText(".player.white .player-name", "Bo")
 	ann.inviteMove(2, "pass")

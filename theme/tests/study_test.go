@@ -1,6 +1,9 @@
 package tests
 
 import (
+	"encoding/json"
+	"errors"
+	"os"
 	"strings"
 	"testing"
 
@@ -121,4 +124,24 @@ func TestTheStudyBoardTellsProofsFromEstimates(t *testing.T) {
 	page.do("last")
 	page.WaitText(".study-remark", "already has a stone")
 	wantParts(t, page.saved("save-sgf"), "XX[kept]", ";B[aa];W[aa]")
+}
+
+func TestStudiesOfVersion1StillOpen(t *testing.T) {
+	t.Parallel()
+	data, err := os.ReadFile("testdata/study-v1.json")
+	var sample struct {
+		Save json.RawMessage
+		Link string
+	}
+	if err := errors.Join(err, json.Unmarshal(data, &sample)); err != nil {
+		t.Fatal(err)
+	}
+	address := testsite.School(t) + "study/"
+	page := openStudy(t, address+sample.Link)
+	page.shows("E6", "black.marked")
+	page.Run(`localStorage.setItem(%s, %s)`, "hoshi:"+testsite.Base+":study:old", string(sample.Save))
+	page.Open(address + "?study=old")
+	page.shows("E6", "black.marked")
+	page.do("first")
+	page.WaitText(".study-caption", "Kept.")
 }

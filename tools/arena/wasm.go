@@ -36,7 +36,7 @@ func startWASM(limit time.Duration) (player, error) {
 		return nil, err
 	}
 	files := browser.Files()
-	files["engine.wasm"], err = enginebuild.Module(os.DirFS("."), filecache.Dir(), func() {})
+	files["engine.wasm"], err = enginebuild.Engine.Module(os.DirFS("."), filecache.Dir(), func() {})
 	for name, data := range files {
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), data, 0o644))
 	}

@@ -67,11 +67,19 @@ func release(version, out string, targets []string) error {
 // engineOverlay compiles the engine and returns a file for `go build -overlay`,
 // which has it embedded without its ever being in the repository.
 func engineOverlay(scratch string) (string, error) {
-	module, err := enginebuild.Module(os.DirFS("."), filecache.Dir(), func() { fmt.Println("Compiling the engine…") })
-	if err != nil {
-		return "", err
+	replacements := map[string]string{}
+	for _, variant := range enginebuild.Variants {
+		module, err := variant.Module(os.DirFS("."), filecache.Dir(), func() { fmt.Printf("Compiling %s…\n", variant.File()) })
+		if err != nil {
+			return "", err
+		}
+		modulePath := filepath.Join(scratch, variant.File())
+		if err := os.WriteFile(modulePath, module, 0o644); err != nil {
+			return "", err
+		}
+		replacements[variant.Precompiled()] = modulePath
 	}
-	modulePath, overlayPath := filepath.Join(scratch, "engine.wasm"), filepath.Join(scratch, "overlay.json")
-	overlay, err := json.Marshal(map[string]any{"Replace": map[string]string{enginebuild.Precompiled: modulePath}})
-	return overlayPath, errors.Join(err, os.WriteFile(modulePath, module, 0o644), os.WriteFile(overlayPath, overlay, 0o644))
+	overlayPath := filepath.Join(scratch, "overlay.json")
+	overlay, err := json.Marshal(map[string]any{"Replace": replacements})
+	return overlayPath, errors.Join(err, os.WriteFile(overlayPath, overlay, 0o644))
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/notation"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/tree"
 )
@@ -29,6 +30,7 @@ func (s *Study) Play(action rules.Action) rules.Reason {
 func (s *Study) openSetUp() {
 	if s.Node.HasMove() {
 		s.Node = s.Node.Add(&tree.Node{})
+		notation.MoveStart(s.Node.Parent, s.Node)
 	}
 }
 

@@ -20,6 +20,9 @@ type Fate struct {
 // Fates returns what the solver can prove of the group on a point: if the attacker moves first, and if its owner does.
 // It leaves out what is not proved.
 func Fates(state *rules.State, p board.Point) (fates []Fate) {
+	if len(Smothered(&state.Position)) > 0 {
+		return nil
+	}
 	owner := state.Position.At(p)
 	attack, defence := withTurn(state, owner.Opponent()), withTurn(state, owner)
 	if fate, proved := fateOf(attack, solve.Goal{Kind: solve.Kill, Target: p, Other: p}); proved {
@@ -42,7 +45,7 @@ func withTurn(state *rules.State, color board.Color) *rules.State {
 
 func fateOf(start *rules.State, goal solve.Goal) (fate Fate, proved bool) {
 	solver := solve.New(start, goal)
-	if goal.Kind.Enclosed() && len(solver.Region()) > solve.MaxRegion {
+	if goal.Kind.Enclosed() && !solver.ShutIn() {
 		return fate, false
 	}
 	moves, proved := solver.Solutions()

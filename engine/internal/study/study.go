@@ -1,8 +1,8 @@
 // Package study is the study board's document: a move tree, a place in it, and what can be done there.
 //
 // The page keeps a study as SGF text and the number of a node, so that undo, autosave, links and
-// files all hold the same thing. open.go makes that text, edit.go changes it, and fate.go asks
-// the solver about a group.
+// files all hold the same thing. open.go makes that text, edit.go and goal.go change it, fate.go asks
+// the solver about a group, and prover.go turns it into a proved block of Markdown.
 package study
 
 import (

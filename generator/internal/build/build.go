@@ -44,7 +44,7 @@ type Builder struct {
 	kinds    block.Kinds
 	catalogs locale.Catalogs
 	checked  map[string]checkedCatalog // by language
-	engine   func() ([]byte, error)
+	engine   func() (modules, error)
 	theme    *preparedTheme
 	last     *lastBuild
 	reprove  bool
@@ -57,10 +57,24 @@ func New(defaults fs.FS, cacheDir string) *Builder {
 	maps.Copy(b.kinds, lesson.Kinds(cacheDir))
 	maps.Copy(b.kinds, viewer.Kinds())
 	maps.Copy(b.kinds, homework.Kinds())
-	b.engine = sync.OnceValues(func() ([]byte, error) {
-		return enginebuild.Module(defaults, cacheDir, func() { b.Progress("Compiling the engine, this once", 0, 0) })
-	})
+	b.engine = sync.OnceValues(b.compileEngine)
 	return b
+}
+
+// modules holds the compiled engine.
+type modules map[enginebuild.Variant][]byte
+
+func (b *Builder) compileEngine() (modules, error) {
+	compiled := modules{}
+	announce := sync.OnceFunc(func() { b.Progress("Compiling the engine, this once", 0, 0) })
+	for _, variant := range enginebuild.Variants {
+		module, err := variant.Module(b.defaults, b.cacheDir, announce)
+		if err != nil {
+			return nil, err
+		}
+		compiled[variant] = module
+	}
+	return compiled, nil
 }
 
 // Options vary a build.
@@ -163,7 +177,7 @@ func (b *Builder) prepare(files fs.FS, settings *config.Config, options Options,
 	log := out.log
 	site := &render.Site{Config: settings, Serving: options.Serving, Log: log}
 	var languages []*locale.Language
-	var engine []byte
+	var engine modules
 	var engineErr error
 	var stages sync.WaitGroup
 	stages.Go(func() { b.prepareTheme(files, log) })
@@ -180,7 +194,9 @@ func (b *Builder) prepare(files fs.FS, settings *config.Config, options Options,
 	site.Links = content.NewLinks(site.Content, settings.Base.Path)
 	site.Bundle = b.theme.bundle.Clone()
 	useOwnLogo(files, site.Bundle, log)
-	site.Bundle.Add("engine.wasm", engine)
+	for _, variant := range enginebuild.Variants {
+		site.Bundle.Add(variant.File(), engine[variant])
+	}
 	for name, data := range browser.Files() {
 		site.Bundle.Add(name, data)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hoshi-go/hoshi/generator/internal/build/content"
 	"github.com/hoshi-go/hoshi/generator/internal/build/render"
+	"github.com/hoshi-go/hoshi/internal/enginebuild"
 )
 
 const (
@@ -88,7 +89,9 @@ func (s *pageStage) publishServiceWorker() (Offline, error) {
 // sharedPaths lists what every page needs in any language. It is kept whatever the budget.
 func (s *pageStage) sharedPaths() []string {
 	paths := slices.DeleteFunc(slices.Collect(maps.Keys(s.site.Bundle.Files)), func(path string) bool {
-		return slices.ContainsFunc(s.site.Editions, func(e *render.Edition) bool { return e.Messages == path })
+		isMessages := slices.ContainsFunc(s.site.Editions, func(e *render.Edition) bool { return e.Messages == path })
+		// The study board's module is large, so it is kept only once that page has been opened.
+		return isMessages || path == s.site.Bundle.Paths[enginebuild.Study.File()]
 	})
 	return append(paths, render.NotFoundRoute[1:], "index.html") // the root leads to the chosen language
 }

@@ -88,7 +88,7 @@ export class Stage {
   /** The study board can give the answer away, so going there before an exercise is solved counts as a hint. */
   private offerStudy(): void {
     const link = studyLink(() => ({ ...this.situation, look: this.panel.script.look }), "study-link");
-    if (!link) return;
+    if (!link || this.panel.root.closest(".study-dialog")) return;
     for (const event of ["click", "auxclick"]) link.addEventListener(event, () => this.panel.noteHelp());
     find(".panel-task", this.panel.root).append(link);
   }

@@ -13,7 +13,11 @@ const LONGEST_TITLE = 60;
 const newID = (): string => encode(randomBytes(9));
 
 function sameContent(a: Work, b: Work): boolean {
-  return a.games.length === b.games.length && a.games.every((text, index) => text === b.games[index]);
+  return (
+    a.origin?.block === b.origin?.block &&
+    a.games.length === b.games.length &&
+    a.games.every((text, index) => text === b.games[index])
+  );
 }
 
 function titleOf({ name }: Work, { players, comment, at }: Shown, earlier = ""): string {

@@ -4,26 +4,39 @@ import { element } from "../site/dom";
 import { t } from "../site/messages";
 import type { RecordSource } from "./ops";
 
-/**
- * What the fragment holds: `v1` is a shared study, packed; `sgf` a diagram from the build, with its node `at`;
- * `record` a RecordSource as JSON; and `game` with `size` an empty board.
- */
-export type Fragment = Partial<Record<"v1" | "sgf" | "at" | "record" | "game" | "size", string>>;
+export interface Fragment {
+  /** A shared study, packed. */
+  v1?: string;
+  /** A tree from the build, or the URL of JSON with its `text`; and the node to show. */
+  sgf?: string;
+  file?: string;
+  at?: string;
+  /** A RecordSource, as JSON. */
+  record?: string;
+  /** An empty board. */
+  game?: string;
+  size?: string;
+  /** Under `hoshi serve`: a Markdown file, where a block stands in it, and that block's id in the page. */
+  edit?: string;
+  first?: string;
+  last?: string;
+  digest?: string;
+  anchor?: string;
+}
 
 /** Returns "" if the site has no study board. */
 export function studyURL(fragment: Fragment): string {
   const page = config.pages.study;
-  return page ? `${page}#${new URLSearchParams(fragment)}` : "";
+  return page ? `${page}#${new URLSearchParams({ ...fragment })}` : "";
 }
 
 /** Returns a link that opens whatever `source` gives at that moment, or nothing if the site has no study board. */
 export function studyLink(source: () => RecordSource | undefined, className: string): HTMLAnchorElement | undefined {
   if (!config.pages.study) return undefined;
-  const link = element(
-    "a",
-    { class: className, href: config.pages.study, title: t("study.open-here") },
-    t("study.open-here"),
-  );
+  const link = element("a", { class: className, href: config.pages.study });
+  // As a picture, it has its words only as a title.
+  if (className === "study-link") link.title = t("study.open-here");
+  else link.append(t("study.open-here"));
   const update = (): void => {
     const now = source();
     if (now) link.href = studyURL({ record: JSON.stringify(now) });

@@ -47,14 +47,16 @@ function listenForKeys(session: Session, tree: HTMLElement): void {
   });
 }
 
-function mountComment(session: Session): void {
-  const field = find<HTMLTextAreaElement>(".study-comment");
-  field.addEventListener("input", () => void session.edit({ type: "comment", text: field.value }));
-  session.subscribe(({ comment }, change) => {
-    // The engine's copy is behind the typing.
-    if (change !== "comment") field.value = comment;
-    find(".study-caption").textContent = comment;
-  });
+/** The author's panel has a field for the comment too. */
+function mountComments(session: Session): void {
+  for (const field of document.querySelectorAll<HTMLTextAreaElement>(".study-comment")) {
+    field.addEventListener("input", () => void session.edit({ type: "comment", text: field.value }));
+    session.subscribe(({ comment }, change) => {
+      // The engine's copy is behind the typing.
+      if (change !== "comment" || field !== document.activeElement) field.value = comment;
+    });
+  }
+  session.subscribe(({ comment }) => find(".study-caption").replaceChildren(comment));
 }
 
 function mountGames(session: Session): void {
@@ -137,7 +139,7 @@ export function mountMoves(session: Session, surface: Surface): void {
     });
   }
   listenForKeys(session, tree);
-  mountComment(session);
+  mountComments(session);
   mountGames(session);
   session.subscribe((shown) => {
     picture.show(session.outline, shown.at);

@@ -2,6 +2,7 @@
 import { ask, Refused } from "../engine/client";
 import { describeFault, describePlacedFault, gameFileTypes, readText } from "../files/files";
 import { unpackText } from "../invite/bytes";
+import { fetchAttached } from "../lesson/packed";
 import { config } from "../site/config";
 import { button, element, find } from "../site/dom";
 import { formatTime, t } from "../site/messages";
@@ -11,8 +12,9 @@ import { retrying } from "../table/retry";
 import { type Autosave, STUDY_PARAMETER } from "./autosave";
 import { isForField, onCommand } from "./commands";
 import { openDialog } from "./dialog";
+import { readOrigin } from "./lesson-file";
 import { type Fragment, studyURL } from "./links";
-import type { Source } from "./ops";
+import type { Opened, Source } from "./ops";
 import { deleteSave, isWork, listSaves, readSave, type Save } from "./saves";
 import type { Session, Work } from "./session";
 
@@ -23,12 +25,43 @@ const USUAL_SIZE = 19;
 /** Something that the visitor tried to open is at fault. The message is in their language. */
 class Unopenable extends Error {}
 
+/** The faults of a block that have a message of their own. */
+const BLOCK_FAULTS = ["bad-symbol", "wrong-row-length", "no-position", "from-file"];
+
+function describeBlockFault({ code, details, line, column }: NonNullable<Opened["blockFault"]>): string {
+  const [found = "", needed = ""] = details;
+  const cause = t(`study.block.${BLOCK_FAULTS.includes(code) ? code : "other"}`, { found, needed });
+  return code === "from-file" || code === "no-position" ? cause : t("files.place", { line, column, cause });
+}
+
 async function workOf(source: Source, name = ""): Promise<Work> {
-  const { games = [], at = 0, damaged = 0, fault } = await retrying(() => ask("studyOpen", source));
+  const {
+    games = [],
+    at = 0,
+    damaged = 0,
+    fault,
+    isBlock,
+    blockFault,
+  } = await retrying(() => ask("studyOpen", source));
+  if (blockFault) throw new Unopenable(describeBlockFault(blockFault));
   const cause = fault ? describePlacedFault(fault) : "";
   if (games.length === 0) throw new Unopenable(cause);
   if (damaged > 0) showNotice("file", { text: `${t("study.damaged", { count: damaged })} ${cause}` });
-  return { games, game: 0, at, name };
+  return { games, game: 0, at, name, origin: isBlock && "text" in source ? { block: source.text } : undefined };
+}
+
+async function workToEdit(fragment: Fragment): Promise<Work> {
+  const origin = await readOrigin(fragment);
+  if (typeof origin === "string") throw new Unopenable(origin);
+  return { ...(await workOf({ text: origin.block }, fragment.edit)), origin };
+}
+
+/** Fetches a tree that the build has attached to a page. */
+async function attachedText(address: string): Promise<string> {
+  const isOwn = address.startsWith(`${config.base}assets/`);
+  const attached = isOwn ? await fetchAttached<{ text?: unknown }>(address).catch(() => undefined) : undefined;
+  if (typeof attached?.text !== "string") throw new Unopenable(t("study.not-fetched"));
+  return attached.text;
 }
 
 /** Runs a way in, and returns why it failed, or "". */
@@ -62,7 +95,9 @@ function emptyBoard({ game, size }: Fragment): Promise<Work> {
 }
 
 async function workInFragment(fragment: Fragment): Promise<Work> {
-  const { v1, sgf, at, record } = fragment;
+  const { v1, at, record, file } = fragment;
+  if (fragment.edit !== undefined) return workToEdit(fragment);
+  const sgf = file === undefined ? fragment.sgf : await attachedText(file);
   if (v1 !== undefined) {
     const work = await parseLink(unpackText(v1, LONGEST_LINK));
     if (!isWork(work)) throw new Unopenable(t("study.bad-link"));

@@ -1,8 +1,8 @@
-/** The ops of engine/api/study.go and studyadvice.go. */
+/** The ops of engine/api/study*.go. */
 import type { BoardView } from "../board/types";
 import type { Color, GameRecord } from "../engine/client";
 import type { PlacedFault } from "../files/files";
-import type { Look } from "../lesson/script";
+import type { Answer, Goal, Look } from "../lesson/script";
 
 /** A game as SGF, and a node of it. Nodes are numbered in the order in which the text has them. */
 export interface Place {
@@ -12,11 +12,15 @@ export interface Place {
 
 export type PointTool = Color | "erase" | "flip" | "triangle" | "square" | "circle" | "cross" | "letter" | "number";
 
+/** As an `exercise` block has them. */
+export type GoalSettings = Partial<Record<"goal" | "result" | "within" | "liberties" | "by" | "region", string>>;
+
 export type StudyEdit =
   | { type: "play"; action: string }
   | { type: PointTool; point: string }
   | { type: "arrow"; point: string; to: string }
   | { type: "turn"; color: Color }
+  | { type: "goal"; settings: GoalSettings }
   | { type: "comment"; text: string }
   | { type: "remove" | "promote" };
 
@@ -35,7 +39,9 @@ export interface Shown {
   /** Why the edit was not made. */
   refused?: string;
   at: number;
-  game: string;
+  /** The node at which the exercise on show starts, or else `at`; and its goal. */
+  start: number;
+  settings: GoalSettings;
   comment: string;
   move: number;
   captures: Record<Color, number>;
@@ -62,6 +68,46 @@ export interface Opened {
   /** How many could not, and why the first could not. */
   damaged?: number;
   fault?: PlacedFault;
+  /** The text was a block of Markdown or a diagram, or was meant as one. */
+  isBlock?: boolean;
+  blockFault?: { code: string; details: string[]; line: number; column: number };
+}
+
+export interface Finding {
+  proved: boolean;
+  solutions: string[];
+  /** The result that the solutions reach, if it is a lesser one; and the one to be had if there are none. */
+  result: string;
+  lesser: string;
+  /** More can be had than `result`. */
+  outright: boolean;
+  /** Why it is not proved, and where the wall is open. */
+  doubt: string;
+  gaps: string[];
+}
+
+/** What it takes to play an exercise. */
+export interface Trial {
+  record: GameRecord;
+  turn: Color;
+  prompt: string;
+  answer: string[];
+  lookAndGoal: [Look, Goal];
+  lines: { moves: string[]; right: boolean; why: string }[];
+}
+
+/** A study as a block of Markdown, and what the solver makes of that. */
+export interface Report {
+  block: string;
+  kind: string;
+  id?: string;
+  /** Why `hoshi check` would refuse the block. */
+  flaw?: { code: string; points: string[]; line: string[] };
+  finding?: Finding;
+  trial?: Trial;
+  /** In the position on show: the learner's moves, each failing one with its refutation; or the answer to the last. */
+  tries?: { wins: string[]; failures: string[][] };
+  answer?: Pick<Answer, "outcome" | "line">;
 }
 
 /** What is proved of a group if one side moves first. */
@@ -89,6 +135,9 @@ declare module "../engine/client" {
     studyTerritory: { request: Place; reply: { lead: number; black: string[]; white: string[] } };
     /** It cannot be cancelled, so ask it with `askApart`. */
     studyFates: { request: Place & { point: string }; reply: { fates: Fate[] } };
+    studySuggest: { request: Place & { point?: string }; reply: { goal?: string } };
+    /** `block` is the one that the study was read from, or "". Ask it with `askApart`. */
+    studyProve: { request: Place & { block: string }; reply: Report };
     studyGuess: { request: Place & { point: string }; reply: { guess: "lives" | "dies" | "unclear" } };
   }
 }

@@ -25,7 +25,8 @@ export function isWork(value: unknown): value is Work {
     Number.isInteger(work.game) &&
     work.games[work.game ?? 0] !== undefined &&
     Number.isInteger(work.at) &&
-    typeof work.name === "string"
+    typeof work.name === "string" &&
+    (work.origin === undefined || typeof work.origin?.block === "string")
   );
 }
 

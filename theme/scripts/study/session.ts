@@ -3,6 +3,7 @@ import { ask, Refused } from "../engine/client";
 import { describeFault } from "../files/files";
 import { showNotice } from "../table/notices";
 import { retrying } from "../table/retry";
+import type { Origin } from "./lesson-file";
 import type { Place, Shown, StudyEdit } from "./ops";
 import { Outline } from "./outline";
 
@@ -18,10 +19,11 @@ export interface Work {
   at: number;
   /** The name of the file that it came from, without its ending, or "". */
   name: string;
+  origin?: Origin | undefined;
 }
 
 /** "step" moves through the tree, and "restyle" only draws the same node in another way. */
-export type Change = "open" | "step" | "restyle" | "undo" | StudyEdit["type"];
+export type Change = "open" | "step" | "restyle" | "origin" | "undo" | StudyEdit["type"];
 
 export type Listener = (shown: Shown, change: Change) => void;
 
@@ -94,6 +96,11 @@ export class Session {
     return this.enqueue(() => this.show({ ...this.work, game, at: 0 }, "step"));
   }
 
+  /** Notes the block that the study has been saved as. */
+  setOrigin(origin: Origin): Promise<void> {
+    return this.enqueue(() => this.show({ ...this.work, origin }, "origin"));
+  }
+
   restyle(): Promise<void> {
     return this.enqueue(() => this.show(this.work, "restyle"));
   }
@@ -110,7 +117,7 @@ export class Session {
     const work = from.pop();
     if (!work) return;
     to.push(this.work);
-    await this.show(work, "undo");
+    await this.show({ ...work, origin: this.work.origin }, "undo");
   }
 
   private remember(work: Work): void {

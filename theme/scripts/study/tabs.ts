@@ -1,6 +1,6 @@
 /** The buttons that choose which panel stands beside the board. */
 
-export type Tab = "moves" | "advice";
+export type Tab = "moves" | "advice" | "exercise";
 
 export class Tabs {
   current: Tab = "moves";

@@ -25,6 +25,7 @@ export class Viewer {
   private readonly choices = element("div", { class: "viewer-choices" });
   private readonly comments: HTMLElement[];
   private readonly questions: Questions;
+  private readonly studyLink: HTMLAnchorElement | null;
   private line: Step[];
   private step: Step;
 
@@ -34,6 +35,7 @@ export class Viewer {
     this.line = lineThrough(this.step);
     this.comments = [...figure.querySelectorAll<HTMLElement>(".viewer-comment")];
     this.questions = new Questions(figure);
+    this.studyLink = figure.querySelector("a.study-link");
     const host = find(".viewer-board", figure);
     host.style.setProperty("--natural-width", `${find("svg", host).getAttribute("width")}px`);
     host.replaceChildren();
@@ -112,6 +114,7 @@ export class Viewer {
     this.status.replaceChildren(element("b", {}, title), " ", move);
     this.controls.update(this.line.indexOf(step), this.line.length - 1, title);
     this.offerChoices();
+    if (this.studyLink) this.studyLink.hash = this.studyLink.hash.replace(/\bat=\d+/, `at=${step.index}`);
     const said = [move || title];
     for (const comment of this.comments) {
       if (comment.classList.toggle("current", comment.dataset.step === `s${step.index}`)) {

@@ -124,6 +124,8 @@ type Page interface {
 	Attach(data []byte) string
 	// Lookup follows an address as a link would; "" is this page. If it is missing, that goes to the log, unless it is nil.
 	Lookup(address string, at diag.Place, log *diag.Log) Destination
+	// StudyURL returns the address of the study board, or "" if the site has none.
+	StudyURL() string
 	// Authoring reports whether the page is being built by `hoshi serve`.
 	Authoring() bool
 }

@@ -1,14 +1,13 @@
 package block
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/width"
 
+	"github.com/hoshi-go/hoshi/engine/notation"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
@@ -22,24 +21,37 @@ type Line struct {
 
 // NewLine trims a raw line.
 func NewLine(raw string, at diag.Place) Line {
-	text := strings.TrimLeftFunc(raw, isSpace)
-	leading := raw[:len(raw)-len(text)]
-	indent := len([]rune(leading)) + 3*strings.Count(leading, "\t") + strings.Count(leading, "\u3000")
-	return Line{strings.TrimRightFunc(text, isSpace), at.Plus(len(leading)), indent}
+	return placed(notation.NewLine(raw, at.Offset), at.File)
 }
 
-func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
+// placed puts a line of the engine's into its file.
+func placed(line notation.Line, file *diag.File) Line {
+	return Line{line.Text, file.At(line.Offset), line.Indent}
+}
 
-var wordPattern = regexp.MustCompile(`[^\s,;，、\x{3000}\x{a0}]+`)
+func allPlaced(lines []notation.Line, file *diag.File) (all []Line) {
+	for _, line := range lines {
+		all = append(all, placed(line, file))
+	}
+	return all
+}
+
+// Plain returns the line as the engine reads it, without its file.
+func (l Line) Plain() notation.Line {
+	return notation.Line{Text: l.Text, Offset: l.At.Offset, Indent: l.Indent}
+}
+
+// Plain returns lines as the engine reads them.
+func Plain(lines []Line) []notation.Line {
+	all := make([]notation.Line, len(lines))
+	for i, line := range lines {
+		all[i] = line.Plain()
+	}
+	return all
+}
 
 // Words splits a line at spaces and commas, and reads full-width letters as ASCII.
-func (l Line) Words() []Line {
-	var words []Line
-	for _, span := range wordPattern.FindAllStringIndex(l.Text, -1) {
-		words = append(words, Line{Text: width.Fold.String(l.Text[span[0]:span[1]]), At: l.At.Plus(span[0])})
-	}
-	return words
-}
+func (l Line) Words() []Line { return allPlaced(l.Plain().Words(), l.At.File) }
 
 // Field is a `key: value` line and the lines that continue it.
 type Field struct {
@@ -72,30 +84,12 @@ func (f *Field) Text() locale.Text {
 	return locale.NewText(f.Key, source, f.Value.At)
 }
 
-var (
-	keyPattern = regexp.MustCompile(`^([A-Za-zＡ-ｚ][\w\-Ａ-ｚ]*)[\s\x{3000}]*[:：]`)
-	rowPattern = regexp.MustCompile(`^(\$\$.*|[.,XO\s]{2,}|(\S\s+)*\.(\s+\S)+|(\S\s+)+\.)$`)
-)
-
-// SetLines sorts a block's lines into fields and body. A line continues the
-// field just above it unless it starts another or looks like a row of a board.
+// SetLines sorts a block's lines, which are in the file of At, into fields and body.
 func (s *Source) SetLines(lines []Line) {
-	var open *Field
-	margin := 0
-	for _, line := range lines {
-		key := keyPattern.FindStringSubmatch(line.Text)
-		switch {
-		case line.Text == "":
-			open = nil
-		case key != nil && (open == nil || line.Indent <= margin+1):
-			value := NewLine(line.Text[len(key[0]):], line.At.Plus(len(key[0])))
-			open = &Field{Key: strings.ToLower(width.Fold.String(key[1])), KeyAt: line.At, Value: value}
-			s.Fields, margin = append(s.Fields, open), line.Indent
-		case open != nil && !rowPattern.MatchString(width.Fold.String(line.Text)):
-			open.More = append(open.More, line)
-		default:
-			open, s.Body = nil, append(s.Body, line)
-		}
+	split, file := notation.Split(Plain(lines)), s.At.File
+	s.Body = allPlaced(split.Body, file)
+	for _, field := range split.Fields {
+		s.Fields = append(s.Fields, &Field{field.Key, file.At(field.Offset), placed(field.Value, file), allPlaced(field.More, file)})
 	}
 }
 

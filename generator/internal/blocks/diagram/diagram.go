@@ -1,16 +1,14 @@
 // Package diagram reads the position in a block, as a plain grid or a Sensei's
-// Library diagram, and draws it as a figure.
+// Library diagram, and draws it as a figure. The engine's package notation does the
+// reading; this one checks the settings, and puts the faults into words.
 package diagram
 
 import (
-	"cmp"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/games"
+	"github.com/hoshi-go/hoshi/engine/notation"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/view"
@@ -38,7 +36,8 @@ type Diagram struct {
 	Caption locale.Text // its Source may be empty
 	Alt     locale.Text // its Source may be empty
 
-	places []diag.Place // by point
+	file    *diag.File
+	offsets []int // by point: where it is drawn
 }
 
 // Move is a numbered move.
@@ -55,54 +54,67 @@ func Read(src *block.Source) *Diagram {
 	if src.One("game") != nil {
 		game = games.Find(src.Choice("game", games.Names()...))
 	}
-	drawn, ok := readDrawing(src)
-	if !ok || game == nil {
+	settings := readMarkup(src)
+	settings.Game = game
+	settings.First = board.ParseColor(src.Choice("first", "black", "white"))
+	if game == nil {
 		return nil
 	}
-	if first := src.Choice("first", "black", "white"); first != "" {
-		drawn.first = board.ParseColor(first)
+	if len(game.Traits().Sizes) > 0 {
+		settings.Size = src.Int("size", 2, board.MaxGrid, 0)
 	}
-	state, crop := drawn.fit(src, game)
-	if state == nil {
+	drawn, faults := notation.ReadDiagram(block.Plain(src.Body), settings)
+	report(src.Log, src.At, src.Kind, faults)
+	if drawn == nil {
 		return nil
 	}
-	d := &Diagram{Start: state, Caption: src.Text("caption"), Alt: src.Text("alt"), places: make([]diag.Place, state.Layout().Len())}
+	file := src.At.File
+	d := &Diagram{
+		Start: drawn.Start, Flips: drawn.Flips, Scene: drawn.Scene,
+		Caption: src.Text("caption"), Alt: src.Text("alt"), file: file, offsets: drawn.Offsets,
+	}
 	if d.Caption.Source == "" {
-		d.Caption = locale.NewText("caption", drawn.title.Text, drawn.title.At)
+		d.Caption = locale.NewText("caption", drawn.Title.Text, file.At(drawn.Title.Offset))
 	}
-	ok = d.readFlips(src)
-	d.Scene = view.NewScene(d.Start.Position.Clone())
-	d.Scene.Crop, d.Scene.Coordinates = crop, src.Bool("coordinates", drawn.coordinates || !drawn.senseis)
-	for p := range d.places {
-		d.places[p] = src.Body[0].At
+	d.Scene.Coordinates = src.Bool("coordinates", d.Scene.Coordinates)
+	for _, move := range drawn.Moves {
+		d.Moves = append(d.Moves, Move{move.Number, move.Color, move.Action, file.At(move.Offset)})
 	}
-	ok = d.placeCells(src.Log, drawn) && ok
-	ok = d.readRepeats(src.Log, drawn) && ok
-	ok = d.readPointers(src.Log, drawn) && ok
-	ok = d.readLabels(src) && ok
-	if !d.readCrop(src) || !ok {
-		return nil
-	}
-	slices.SortFunc(d.Moves, func(a, b Move) int { return cmp.Compare(a.Number, b.Number) })
 	return d
 }
 
+// readMarkup reads the settings that add to a drawing.
+func readMarkup(src *block.Source) (settings notation.Settings) {
+	if field := src.One("flips"); field != nil {
+		settings.Flips = block.Plain(field.Words())
+	}
+	if field := src.One("labels"); field != nil {
+		settings.Labels = block.Plain(field.Words())
+	}
+	if field := src.One("crop"); field != nil {
+		crop := field.Value.Plain()
+		settings.Crop = &crop
+	}
+	return settings
+}
+
 // Place returns where a point is drawn in the source.
-func (d *Diagram) Place(p board.Point) diag.Place { return d.places[p] }
+func (d *Diagram) Place(p board.Point) diag.Place { return d.file.At(d.offsets[p]) }
 
 // Point reads a point's name. On a fault it logs it and returns board.NoPoint.
 func (d *Diagram) Point(log *diag.Log, word block.Line) board.Point {
-	layout := d.Start.Layout()
-	p := layout.Find(word.Text)
-	if p == board.NoPoint {
-		names := layout.Listing()
-		fault := log.Errorf(word.At, "this board has no point `%s`", word.Text).
-			Suggest("its points run from %s to %s", layout.Name(names[0]), layout.Name(names[len(names)-1]))
-		if layout.IsGrid() {
-			fault.Suggestion += "; row 1 is at the bottom, and there is no column I"
-		}
-	}
+	var faults notation.Faults
+	p := faults.Point(d.Start.Layout(), word.Plain())
+	report(log, word.At, "", faults)
 	return p
+}
+
+// ReportPoints logs the faults that were found in some words that name points, and reports whether there were none.
+func ReportPoints(log *diag.Log, words []block.Line, faults notation.Faults) bool {
+	if len(faults) > 0 {
+		report(log, words[0].At, "", faults)
+	}
+	return len(faults) == 0
 }
 
 // Action reads a point, a flip such as @e4, or "pass". On a fault it logs it and returns false.
@@ -139,114 +151,4 @@ func Play(log *diag.Log, state *rules.State, action rules.Action, at diag.Place)
 			Suggest("check the position and the order of the moves")
 	}
 	return next
-}
-
-func (d *Diagram) readFlips(src *block.Source) bool {
-	field := src.One("flips")
-	if field == nil {
-		return true
-	}
-	for _, word := range field.Words() {
-		word.Text = strings.Trim(word.Text, "@[]")
-		p := d.Point(src.Log, word)
-		if p == board.NoPoint {
-			return false
-		}
-		flipped, reason := d.Start.Edit(rules.Edit{Flips: []board.Point{p}})
-		if flipped == nil {
-			fault := src.Log.Errorf(word.At, "%s cannot be flipped: %s", word.Text, gamefile.Why(reason)).Suggest("add the line `game: crystal`")
-			if centers := d.Start.Game.Centers(&d.Start.Position); len(centers) > 0 {
-				fault.Suggest("at this moment the centers are %s", strings.Join(d.Start.Layout().Names(centers), " "))
-			}
-			return false
-		}
-		d.Start, d.Flips = flipped, append(d.Flips, p)
-	}
-	return true
-}
-
-func (d *Diagram) placeCells(log *diag.Log, drawn *drawing) bool {
-	scene, ok := d.Scene, true
-	var stones [3][]board.Point
-	var smallStones []cell
-	scene.Stars = slices.Clone(scene.Stars)
-	for y, row := range drawn.rows {
-		for x, c := range row {
-			p := scene.Position.Layout.At(scene.Crop.Left+x, scene.Crop.Top+y)
-			d.places[p] = c.at
-			color, mark, known := c.stone()
-			switch {
-			case known:
-				scene.Notes[p].Mark = mark
-				stones[color] = append(stones[color], p)
-			case c.symbol == ',':
-				if !slices.Contains(scene.Stars, p) {
-					scene.Stars = append(scene.Stars, p)
-				}
-			case c.symbol == '_':
-				scene.Tag("blank", p)
-			case c.isLabel():
-				scene.Notes[p].Label = string(c.symbol)
-				if c.symbol == 'x' || c.symbol == 'o' {
-					smallStones = append(smallStones, c)
-				}
-			default:
-				move := drawn.move((int(c.symbol-'0')+9)%10+drawn.firstNumber, p, c.at)
-				ok = d.addMove(log, move) && ok
-				color, scene.Notes[p].Label = move.Color, strconv.Itoa(move.Number)
-			}
-			scene.Position.Set(p, color)
-		}
-	}
-	if len(smallStones) > 1 && len(stones[board.Black])+len(stones[board.White]) == 0 {
-		log.Warnf(smallStones[0].at, "a small `%c` is a label, not a stone", smallStones[0].symbol).Suggest("write stones as capital `X` and `O`")
-	}
-	d.Start, _ = d.Start.Edit(rules.Edit{Black: stones[board.Black], White: stones[board.White], ToPlay: drawn.first})
-	return ok
-}
-
-func (d *drawing) move(number int, p board.Point, at diag.Place) Move {
-	color := d.first
-	if (number-d.firstNumber)%2 != 0 {
-		color = color.Opponent()
-	}
-	return Move{number, color, rules.PlaceAt(p), at}
-}
-
-func (d *Diagram) addMove(log *diag.Log, move Move) bool {
-	if slices.ContainsFunc(d.Moves, func(other Move) bool { return other.Number == move.Number }) {
-		log.Errorf(move.At, "move %d is on the board twice", move.Number).Suggest("give each move its own digit; `0` is the tenth")
-		return false
-	}
-	d.Moves = append(d.Moves, move)
-	return true
-}
-
-var repeatPattern = regexp.MustCompile(`\b[BW]?(\d+) at [BW]?(\d+|[a-z]|[A-Z]\d+)\b`)
-
-// readRepeats reads each "5 at 1" in a diagram's title. Other uses of those words are left as prose.
-func (d *Diagram) readRepeats(log *diag.Log, drawn *drawing) bool {
-	title, ok := drawn.title, true
-	for _, match := range repeatPattern.FindAllStringSubmatchIndex(title.Text, -1) {
-		number, _ := strconv.Atoi(title.Text[match[2]:match[3]])
-		target := title.Text[match[4]:match[5]]
-		if slices.ContainsFunc(d.Moves, func(move Move) bool { return move.Number == number }) {
-			continue
-		}
-		p := board.Point(slices.IndexFunc(d.Scene.Notes, func(note view.Note) bool { return note.Label == target }))
-		if i := slices.IndexFunc(d.Moves, func(move Move) bool { return strconv.Itoa(move.Number) == target }); i >= 0 {
-			p = d.Moves[i].Action.Point
-		}
-		if p == board.NoPoint {
-			p = d.Start.Layout().Find(target)
-		}
-		if p != board.NoPoint {
-			d.Moves = append(d.Moves, drawn.move(number, p, title.At.Plus(match[0])))
-		} else if target != "a" { // "5 at a time"
-			log.Errorf(title.At.Plus(match[4]), "the diagram has no `%s` for move %d to be played at", target, number).
-				Suggest("name a number or a letter that is on the board")
-			ok = false
-		}
-	}
-	return ok
 }

@@ -24,6 +24,10 @@ func (d *Diagram) SVG(page block.Page) string { return d.Scene.Diagram(d.Describ
 func (d *Diagram) WriteFigure(w *bytes.Buffer, page block.Page) {
 	w.WriteString(`<figure class="diagram">`)
 	w.WriteString(d.SVG(page))
+	if page.StudyURL() != "" {
+		game := d.Tree()
+		WriteStudyLink(w, page, game, len(game.Nodes())-1)
+	}
 	if d.Caption.Source != "" {
 		w.WriteString("<figcaption>" + page.HTML(d.Caption) + "</figcaption>")
 	}

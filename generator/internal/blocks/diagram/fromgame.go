@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/notation"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/view"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
-	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 	"github.com/hoshi-go/hoshi/generator/internal/input/gamefile"
 )
 
@@ -48,12 +48,14 @@ func readMoment(src *block.Source, named *block.Field) *Diagram {
 	state := file.States[number]
 	d := &Diagram{
 		Start: state, Past: recordUpTo(file.Record, number), Scene: view.NewScene(state.Position.Clone()),
-		Caption: src.Text("caption"), Alt: src.Text("alt"), places: slices.Repeat([]diag.Place{named.Value.At}, state.Layout().Len()),
+		Caption: src.Text("caption"), Alt: src.Text("alt"),
+		file: src.At.File, offsets: slices.Repeat([]int{named.Value.At.Offset}, state.Layout().Len()),
 	}
 	d.Flips = flipsOf(d.Past, state.Layout())
 	d.Scene.Coordinates = src.Bool("coordinates", true)
-	labelled := d.readLabels(src)
-	if !d.readCrop(src) || !labelled {
+	faults := notation.Annotate(d.Scene, readMarkup(src))
+	report(src.Log, src.At, src.Kind, faults)
+	if faults.FirstError() != nil {
 		return nil
 	}
 	return d

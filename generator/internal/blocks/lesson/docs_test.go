@@ -29,6 +29,7 @@ func (page) HTML(text locale.Text) string  { return "«" + text.Source + "»" }
 func (page) Plain(text locale.Text) string { return "«" + text.Source + "»" }
 func (page) Need(string)                   {}
 func (page) Attach(data []byte) string     { return string(data) }
+func (page) StudyURL() string              { return "" }
 func (p page) Authoring() bool             { return p.authoring }
 
 // result is what the kit makes of the blocks in a Markdown text.

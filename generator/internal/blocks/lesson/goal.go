@@ -6,10 +6,12 @@ import (
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/exercise"
+	"github.com/hoshi-go/hoshi/engine/notation"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/solve"
 	"github.com/hoshi-go/hoshi/engine/wire"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
+	"github.com/hoshi-go/hoshi/generator/internal/blocks/diagram"
 )
 
 const (
@@ -109,35 +111,21 @@ func (r *reading) parseGoal() (goal solve.Goal, ok bool) {
 	return goal, ok
 }
 
-// readRegion reads `region:`. Two points that could not hold a fight over the target are a rectangle's corners, as in `crop:`.
+// readRegion reads `region:`. On a fault it logs it and returns false.
 func (r *reading) readRegion(target board.Point) ([]board.Point, bool) {
 	field := r.src.One("region")
 	if field == nil {
 		return nil, true
 	}
-	list := words(field)
-	if len(list) == 3 && slices.Contains([]string{"to", "-", "–"}, strings.ToLower(list[1].Text)) {
-		list = []block.Line{{Text: list[0].Text + "-" + list[2].Text, At: list[0].At}}
-	}
-	region, ok := r.points(list)
-	if len(region) == 2 && len(list) == 2 && r.leaks(target, region) {
-		return r.points([]block.Line{{Text: list[0].Text + "-" + list[1].Text, At: list[0].At}})
-	}
-	return region, ok
-}
-
-// leaks reports whether a group has a liberty outside a region.
-func (r *reading) leaks(target board.Point, region []board.Point) bool {
-	return slices.ContainsFunc(r.state.Position.Liberties(target), func(p board.Point) bool { return !slices.Contains(region, p) })
+	var faults notation.Faults
+	region := faults.Region(&r.state.Position, target, block.Plain(words(field)))
+	return region, diagram.ReportPoints(r.log, words(field), faults)
 }
 
 // checkTargets reports whether the goal's stones are of the right colour. Without `play:`, they say who plays.
 func (r *reading) checkTargets(goal solve.Goal, named []block.Line) bool {
 	l, pos := r.layout(), &r.state.Position
-	player := pos.At(goal.Target)
-	if !goal.Kind.Friendly() {
-		player = player.Opponent()
-	}
+	player := notation.Player(goal, pos)
 	if r.turnIsOpen() {
 		r.giveTurn(player)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/exercise"
+	"github.com/hoshi-go/hoshi/engine/notation"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/solve"
 	"github.com/hoshi-go/hoshi/engine/view"
@@ -122,7 +123,7 @@ func (r *reading) inferGoal() bool {
 			return (&exercise.Guesser{Watch: watch}).Infer(r.state, claims)
 		}, "infer", claims)
 		if found.Agrees {
-			r.field = &block.Field{Value: block.NewLine(describeGoal(r.layout(), found.Goal), r.lines[0].places[0])}
+			r.field = &block.Field{Value: block.NewLine(notation.NameGoal(r.layout(), found.Goal), r.lines[0].places[0])}
 			r.inferred = true
 			r.proveGoal(found.Goal)
 			return true
@@ -130,7 +131,7 @@ func (r *reading) inferGoal() bool {
 		if found.Refuted > 0 && r.problem.guess == nil {
 			line := r.lines[found.Refuted-1]
 			r.log.Warnf(line.places[found.Move], "the file gives %s as right, but it is proved to lose if the goal is `%s`",
-				line.Moves[found.Move], describeGoal(r.layout(), found.Goal)).
+				line.Moves[found.Move], notation.NameGoal(r.layout(), found.Goal)).
 				Suggest("the file's lines are followed as they are; if that is the goal, state it with `goal:`")
 		}
 	}

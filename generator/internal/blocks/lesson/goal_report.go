@@ -7,6 +7,7 @@ import (
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/exercise"
+	"github.com/hoshi-go/hoshi/engine/notation"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/solve"
 )
@@ -37,7 +38,7 @@ func limitKey(goal solve.Goal) string {
 
 // reportSolutions says what is wrong, if anything, with a goal whose search ran to its end.
 func (r *reading) reportSolutions(goal solve.Goal, found *exercise.Finding) {
-	at, stated, player := r.field.Value.At, describeGoal(r.layout(), goal), r.state.ToPlay
+	at, stated, player := r.field.Value.At, notation.NameGoal(r.layout(), goal), r.state.ToPlay
 	switch {
 	case found.Pointless():
 		fault := r.log.Errorf(at, "the goal `%s` holds even if %s passes, so the learner has nothing to find", stated, player).

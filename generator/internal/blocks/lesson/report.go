@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/notation"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/solve"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
@@ -18,7 +19,7 @@ func (r *reading) report(at diag.Place) block.Report {
 	}
 	report.Position = r.position()
 	if r.goal != nil {
-		report.Goal = describeGoal(r.layout(), *r.goal)
+		report.Goal = notation.NameGoal(r.layout(), *r.goal)
 		report.Inferred = r.inferred
 		if r.goal.Result != solve.Outright {
 			report.Result = string(r.goal.Result)
@@ -29,14 +30,6 @@ func (r *reading) report(at diag.Place) block.Report {
 		report.Grade, report.Themes = r.problem.Grade(), r.problem.Themes()
 	}
 	return report
-}
-
-func describeGoal(l *board.Layout, goal solve.Goal) string {
-	text := string(goal.Kind) + " " + l.Name(goal.Target)
-	if goal.Kind.Paired() {
-		text += " " + l.Name(goal.Other)
-	}
-	return text
 }
 
 func (s *stage) position() *block.Position {

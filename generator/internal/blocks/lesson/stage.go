@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/notation"
 	"github.com/hoshi-go/hoshi/engine/record"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/view"
@@ -157,27 +158,9 @@ func (s *stage) stone(word block.Line) board.Point {
 
 // points reads names of points, and rectangles such as A1-C3. On a fault it logs it and returns false.
 func (s *stage) points(words []block.Line) (points []board.Point, ok bool) {
-	l := s.layout()
-	for _, word := range words {
-		corners := strings.FieldsFunc(word.Text, func(r rune) bool { return strings.ContainsRune("-:–.[]", r) })
-		if len(corners) == 0 || len(corners) > 2 {
-			corners = []string{word.Text}
-		}
-		from := s.Point(s.log, block.Line{Text: corners[0], At: word.At})
-		to := s.Point(s.log, block.Line{Text: corners[len(corners)-1], At: word.At})
-		if from == board.NoPoint || to == board.NoPoint {
-			return nil, false
-		}
-		a, b := l.Sites[from], l.Sites[to]
-		for row := min(a.Row, b.Row); row <= max(a.Row, b.Row); row++ {
-			for column := min(a.Column, b.Column); column <= max(a.Column, b.Column); column++ {
-				if p := l.At(column, row); p != board.NoPoint && !slices.Contains(points, p) {
-					points = append(points, p)
-				}
-			}
-		}
-	}
-	return points, true
+	var faults notation.Faults
+	points = faults.Points(s.layout(), block.Plain(words))
+	return points, diagram.ReportPoints(s.log, words, faults)
 }
 
 // readKomi reads `komi:`.

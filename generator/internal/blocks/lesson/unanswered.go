@@ -5,6 +5,7 @@ import (
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/exercise"
+	"github.com/hoshi-go/hoshi/engine/notation"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/solve"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
@@ -38,7 +39,7 @@ func (r *reading) solveUnanswered() bool {
 	if !found.Proved || len(found.Solutions) == 0 || len(found.Solutions) > mostUnansweredSolutions || slices.ContainsFunc(found.Solutions, unfit) {
 		return false
 	}
-	r.field = &block.Field{Value: block.NewLine(describeGoal(r.layout(), goal), r.problem.At())}
+	r.field = &block.Field{Value: block.NewLine(notation.NameGoal(r.layout(), goal), r.problem.At())}
 	r.inferred = true
 	r.proveGoal(goal)
 	if len(kinds) > 1 && r.prompt.Source != "" {

@@ -74,7 +74,9 @@ func (v *viewer) Render(w *bytes.Buffer, page block.Page) {
 		v.writeComment(w, page, i, s)
 		v.writeQuestion(w, page, i)
 	}
-	w.WriteString(`</ul></div><script type="application/json">`)
+	w.WriteString(`</ul>`)
+	v.writeStudyLink(w, page)
+	w.WriteString(`</div><script type="application/json">`)
 	w.Write(v.data)
 	w.WriteString(`</script>`)
 	if caption := v.still.Caption; caption.Source != "" {

@@ -47,6 +47,7 @@ func (page) HTML(t locale.Text) string                { return html.EscapeString
 func (page) Plain(t locale.Text) string               { return t.Source }
 func (page) Need(string)                              {}
 func (page) Attach([]byte) string                     { return "" }
+func (page) StudyURL() string                         { return "" }
 func (page) Authoring() bool                          { return false }
 
 // outline renders a block and sums up its steps, as parent>move×captures, and its texts.

@@ -74,7 +74,8 @@ type part struct {
 	// folded text is hidden until the reader asks for it, and guessed blocks were not written as blocks.
 	folded, guessed bool
 	block           block.Block
-	board           int // the index of the block part that a text talks about, or -1
+	source          span // of a block
+	board           int  // the index of the block part that a text talks about, or -1
 }
 
 // Input is what Parse needs.

@@ -79,7 +79,7 @@ func (c *converter) block(node ast.Node, kind string, at diag.Place, log *diag.L
 	if parsed == nil {
 		return false
 	}
-	c.add(part{kind: blockPart, html: kind, block: parsed, id: c.newAnchor("board " + strconv.Itoa(c.blocks)), guessed: log.IsLenient()})
+	c.add(part{kind: blockPart, html: kind, block: parsed, source: c.spanOf(node, at), id: c.newAnchor("board " + strconv.Itoa(c.blocks)), guessed: log.IsLenient()})
 	if exercise, ok := parsed.(block.Exercise); ok {
 		c.addExercise(exercise.Report())
 	}

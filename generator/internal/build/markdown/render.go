@@ -38,6 +38,9 @@ type Options struct {
 	Glossary Glossary
 	Relay    bool // the site is known to have one
 	Serving  bool
+	// Study is the URL of the study board, or "". Editable gives each board a link that edits it there.
+	Study    string
+	Editable bool
 	// Find answers Lookup.
 	Find func(address string, at diag.Place, log *diag.Log) block.Destination
 	// Index asks for the text of each section, for searching.
@@ -85,6 +88,7 @@ type Renderer struct {
 	hidden   bool  // inside a condition that may not hold
 
 	inGuessedBlock bool
+	digest         string // of the source, once an Edit link has needed it
 }
 
 // Render renders a document.
@@ -236,6 +240,7 @@ func (r *Renderer) writeBlock(p *part) {
 		r.board = p
 	}
 	r.out.WriteString(`<div class="block block-` + p.html + `" id="` + p.id + `">`)
+	r.writeEditLink(p)
 	r.inGuessedBlock = p.guessed
 	p.block.Render(&r.out, r)
 	r.inGuessedBlock = false
@@ -287,6 +292,9 @@ func (r *Renderer) Attach(data []byte) string { return r.Publish(data) }
 func (r *Renderer) Lookup(address string, at diag.Place, log *diag.Log) block.Destination {
 	return r.Find(address, at, log)
 }
+
+// StudyURL implements block.Page.
+func (r *Renderer) StudyURL() string { return r.Study }
 
 // Authoring implements block.Page.
 func (r *Renderer) Authoring() bool { return r.Serving }

@@ -101,6 +101,7 @@ func (e *Edition) Render(source *content.Page, doc *markdown.Document, index boo
 	s := e.site
 	options := markdown.Options{
 		Language: e.Language, Relay: s.Config.Relay != "", Serving: s.Serving, Index: index,
+		Study: e.shared.Pages["study"], Editable: s.Serving && isEditable(source),
 		At: diag.Start(cmp.Or(source.Path, "theme")), Log: s.Log,
 		Find: func(address string, at diag.Place, log *diag.Log) block.Destination {
 			return e.lookup(source, address, at, log)

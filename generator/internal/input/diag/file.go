@@ -2,6 +2,8 @@ package diag
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"strings"
 	"sync"
@@ -56,6 +58,12 @@ func utf16Order(data []byte) (unicode.Endianness, bool) {
 		return unicode.BigEndian, true
 	}
 	return unicode.BigEndian, false
+}
+
+// Digest differs for any two texts.
+func (f *File) Digest() string {
+	sum := sha256.Sum256([]byte(f.Text))
+	return hex.EncodeToString(sum[:12])
 }
 
 // Place is a spot in a file.

@@ -21,6 +21,9 @@ const EventsPath = "/_hoshi/events"
 
 // Preview serves the last good build, and tells open pages about each new one. The zero value has no site yet.
 type Preview struct {
+	// Editor, if there is one, gives its token to the pages that may have it.
+	Editor *Editor
+
 	lock    sync.Mutex
 	current snapshot
 	changed chan struct{} // closed at the next change
@@ -30,6 +33,7 @@ type snapshot struct {
 	Version string `json:"version"` // of the files
 	Faults  string `json:"faults"`  // of the last build, if it failed
 
+	token string // of the editor, for the page being sent
 	base  string
 	files map[string][]byte
 	// earlier keeps the previous build's files for pages that are still loading.
@@ -73,6 +77,7 @@ func (p *Preview) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-cache")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	s, _ := p.read()
+	s.token = p.Editor.tokenFor(r)
 	name, inside := strings.CutPrefix(r.URL.Path, s.base)
 	if name == "" || strings.HasSuffix(name, "/") {
 		name += "index.html"
@@ -97,9 +102,14 @@ func (p *Preview) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// stamp tells a page which build it came from, so that it misses none that comes while it loads.
+// stamp tells a page which build it came from, so that it misses none that comes while it loads,
+// and whether it may edit.
 func (s snapshot) stamp(page []byte) []byte {
-	return bytes.Replace(page, []byte("<html "), []byte(`<html data-build="`+s.Version+`" `), 1)
+	start := `<html data-build="` + s.Version + `" `
+	if s.token != "" {
+		start += `data-token="` + s.token + `" `
+	}
+	return bytes.Replace(page, []byte("<html "), []byte(start), 1)
 }
 
 func (s snapshot) send(w http.ResponseWriter, r *http.Request, name string, data []byte) {

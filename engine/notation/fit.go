@@ -1,25 +1,24 @@
-package diagram
+package notation
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/view"
-	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 )
 
 // fit starts a game on the board that a drawing shows, and says which part of it that is.
-func (d *drawing) fit(src *block.Source, game rules.Game) (*rules.State, view.Crop) {
+func (d *drawing) fit(game rules.Game) (*rules.State, view.Crop) {
 	if len(game.Traits().Sizes) == 0 {
 		state, _ := game.Start(rules.Setup{})
 		layout := state.Layout()
 		if len(d.rows) != len(layout.Rows) {
-			src.Log.Errorf(d.rows[0][0].at, "this board has %d rows, but a `%s` board has %d", len(d.rows), game.Name(), len(layout.Rows)).
-				Suggest("draw the whole board, starting with a row of %d points", len(layout.Rows[0]))
+			d.faults.add(WrongRowCount, d.rows[0][0].offset, strconv.Itoa(len(d.rows)), game.Name(), strconv.Itoa(len(layout.Rows)), strconv.Itoa(len(layout.Rows[0])))
 			return nil, view.Crop{}
 		}
-		if !d.checkRows(src, func(row int) int { return len(layout.Rows[row]) }) {
+		if !d.checkRows(func(row int) int { return len(layout.Rows[row]) }) {
 			return nil, view.Crop{}
 		}
 		return state, view.Crop{}
@@ -27,15 +26,15 @@ func (d *drawing) fit(src *block.Source, game rules.Game) (*rules.State, view.Cr
 
 	columns, rows := d.commonWidth(), len(d.rows)
 	if d.looksHexagonal() {
-		src.Log.Errorf(d.rows[0][0].at, "these rows make a hexagon, but a Go board is rectangular").Suggest("add the line `game: crystal`")
+		d.faults.add(HexagonForGo, d.rows[0][0].offset)
 		return nil, view.Crop{}
 	}
-	if !d.checkRows(src, func(int) int { return columns }) {
+	if !d.checkRows(func(int) int { return columns }) {
 		return nil, view.Crop{}
 	}
-	size := src.Int("size", 2, board.MaxGrid, d.size)
+	size := d.size
 	if d.margins.found && (d.margins.left > 0 || d.margins.bottom > 0 || size > min(columns, rows)) {
-		return d.fitByCoordinates(src, game, size)
+		return d.fitByCoordinates(game, size)
 	}
 	shown := d.sides
 	if d.margins.found || !d.senseis && shown == (sides{}) {
@@ -46,12 +45,11 @@ func (d *drawing) fit(src *block.Source, game rules.Game) (*rules.State, view.Cr
 	height := cmp.Or(size, wholeHeight, wholeWidth, board.MaxGrid)
 	state, _ := game.Start(rules.Setup{Width: width, Height: height})
 	if state == nil {
-		src.Log.Errorf(src.Body[0].At, "a board cannot be %d×%d", width, height).Suggest("use from 2 to %d points each way", board.MaxGrid)
+		d.faults.add(BadSize, d.offset, texts(width, height, board.MaxGrid)...)
 		return nil, view.Crop{}
 	}
 	if columns > width || rows > height || cmp.Or(wholeWidth, width) != width || cmp.Or(wholeHeight, height) != height {
-		src.Log.Errorf(d.rows[0][0].at, "these %d×%d points do not fit the edges of a %d×%d board", columns, rows, width, height).
-			Suggest("correct the size; to show part of a board, draw only the edges that it touches, with `|` and `-`")
+		d.faults.add(EdgesDoNotFit, d.rows[0][0].offset, texts(columns, rows, width, height)...)
 		return nil, view.Crop{}
 	}
 	if columns == width && rows == height {
@@ -63,7 +61,7 @@ func (d *drawing) fit(src *block.Source, game rules.Game) (*rules.State, view.Cr
 
 // fitByCoordinates puts a part of a board where its coordinates say. Without a
 // size, the board is the smallest usual one that has those points.
-func (d *drawing) fitByCoordinates(src *block.Source, game rules.Game, size int) (*rules.State, view.Crop) {
+func (d *drawing) fitByCoordinates(game rules.Game, size int) (*rules.State, view.Crop) {
 	right, top := d.margins.left+d.commonWidth(), d.margins.bottom+len(d.rows)
 	for _, usual := range []int{9, 13, board.MaxGrid} {
 		if size == 0 && max(right, top) <= usual {
@@ -71,7 +69,7 @@ func (d *drawing) fitByCoordinates(src *block.Source, game rules.Game, size int)
 		}
 	}
 	if max(right, top) > size {
-		src.Log.Errorf(src.Body[0].At, "these coordinates do not fit the board").Suggest("correct the size, or remove the letters and numbers")
+		d.faults.add(MarginsDoNotFit, d.offset)
 		return nil, view.Crop{}
 	}
 	state, _ := game.Start(rules.Setup{Width: size, Height: size})
@@ -101,13 +99,12 @@ func (d *drawing) looksHexagonal() bool {
 	return len(d.rows) == 9 && len(d.rows[0]) == 5 && len(d.rows[4]) == 9
 }
 
-func (d *drawing) checkRows(src *block.Source, want func(row int) int) bool {
+func (d *drawing) checkRows(want func(row int) int) bool {
 	ok := true
 	for i, row := range d.rows {
 		if len(row) != want(i) {
 			ok = false
-			src.Log.Errorf(row[min(len(row)-1, want(i))].at, "this row has %d points, but it needs %d", len(row), want(i)).
-				Suggest("write `.` for each empty point")
+			d.faults.add(WrongRowLength, row[min(len(row)-1, want(i))].offset, texts(len(row), want(i))...)
 		}
 	}
 	return ok

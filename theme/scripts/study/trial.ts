@@ -1,0 +1,44 @@
+/** Plays the author's exercise in a lesson's own panel. */
+import { prepareAnnouncer } from "../board/announce";
+import { mount } from "../lesson/mount";
+import { unpack } from "../lesson/packed";
+import { Problem } from "../lesson/problem";
+import type { Script } from "../lesson/script";
+import { element, find } from "../site/dom";
+import { t } from "../site/messages";
+import { openDialog } from "./dialog";
+import type { Report } from "./ops";
+
+const asHTML = (text: string): string => element("p", {}, text).innerHTML;
+
+export async function openTrial({ trial, finding }: Report, usualPrompt: string): Promise<void> {
+  if (!trial || !finding) return;
+  const { record, answer, turn } = trial;
+  const [look, goal] = trial.lookAndGoal;
+  const lines = trial.lines.map(({ moves, right, why }, index) => ({ moves, right, ...(why && { why: index + 1 }) }));
+  const { solutions, proved } = finding;
+  const play =
+    solutions.length > 0
+      ? ({ kind: "goal", goal, solutions, answer, unproved: !proved } as const)
+      : ({ kind: "tree" } as const);
+  const script: Script = { id: "trial", record, look, lines, ...play };
+  const texts = trial.lines.map(({ why }) => asHTML(why));
+  const flips = record.size === undefined;
+  const panel = unpack(find(".study-page"), {
+    script,
+    turn,
+    flips,
+    prompt: asHTML(trial.prompt || usualPrompt),
+    texts,
+  });
+  panel.dataset.unrecorded = "";
+  // All outside a modal dialog is inert, and so would its live region be.
+  const announcer = prepareAnnouncer();
+  const dialog = openDialog(t("study.try"), panel, announcer);
+  const mounted = mount(panel, (own) => new Problem(own));
+  dialog.addEventListener("close", async () => {
+    document.body.append(announcer);
+    (await mounted).stop();
+  });
+  await mounted;
+}
