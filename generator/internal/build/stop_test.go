@@ -18,11 +18,11 @@ func TestACancelledBuildStopsItsBlocksAndKeepsNothing(t *testing.T) {
 	defer cancel()
 	b, reads := New(os.DirFS(testenv.Root(t)), filecache.Dir()), 0
 	b.Note = func(string) { cancel() }
-	b.kinds["slow"] = func(src *block.Source) block.Block {
+	b.kinds["slow"] = func(src *block.Source) block.Block { //nolint:unparam // every kind has this signature
 		reads++
 		src.Progress("still going")
 		if src.Stopped() {
-			src.Log.Warnf(src.At, "this was cut short")
+			src.Log.Warnf(src.At, "this was cut short").Suggest("try again")
 		}
 		return nil
 	}

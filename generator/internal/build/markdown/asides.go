@@ -15,7 +15,7 @@ const hiddenByte = '\x7f'
 
 var (
 	// Code and escapes come first, so that nothing in them is taken for an aside.
-	asidePattern = regexp.MustCompile("``.*?``|`[^`]*`|\\\\.|\\d%%|" + `%%|\{\{[<%].*?[>%]\}\}|\{%-? .*?%\}|(?:^| )\^[A-Za-z0-9-]{6,}$`)
+	asidePattern = regexp.MustCompile("``.*?``|`[^`]*`|\\\\.|\\d%%|" + `%%|\{\{[<%][^{]*?[>%]\}\}|\{%-? [^{]*?%\}|(?:^| )\^[A-Za-z0-9-]{6,}$`)
 	// These two only say where a page is, which Hoshi can work out from its file.
 	referenceCodePattern = regexp.MustCompile(`^\{\{[<%] *(?:rel)?ref +"([^"\s]+)" *[>%]\}\}$`)
 )

@@ -223,7 +223,7 @@ func Mentions(body diag.Place, kinds block.Kinds) (links []Link, values []string
 	}
 	listers := block.Kinds{}
 	for kind := range kinds {
-		listers[kind] = func(src *block.Source) block.Block {
+		listers[kind] = func(src *block.Source) block.Block { //nolint:unparam // every kind has this signature
 			for _, field := range src.Fields {
 				values = append(values, field.Value.Text)
 				addLinks(field.Text().Source)

@@ -193,7 +193,7 @@ func (f *Folder) ReadDir(name string) ([]fs.DirEntry, error) {
 	if f.entries[name] == nil || err != nil && !f.isOnlyInSchool(name, err) {
 		return own, err
 	}
-	all := append(own, f.entries[name]...)
+	all := slices.Concat(own, f.entries[name])
 	slices.SortStableFunc(all, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 	return slices.CompactFunc(all, func(a, b fs.DirEntry) bool { return a.Name() == b.Name() }), nil
 }

@@ -40,7 +40,7 @@ func FindCatalog(site fs.FS, tag string, languages []string) (found string, othe
 			alike = append(alike, file)
 		}
 	}
-	if all := append(exact, alike...); len(all) > 0 {
+	if all := slices.Concat(exact, alike); len(all) > 0 {
 		return all[0], all[1:]
 	}
 	return CatalogPath(tag), nil
