@@ -27,6 +27,7 @@ var tolerated = map[string]string{
 	"@page":               "only suggests the paper, which the print dialog can choose too",
 	"size":                "is part of @page",
 	"userActivation":      "is tested for",
+	"lh":                  "only keeps a line free, so that the page holds still",
 	"share":               "is tested for",
 }
 

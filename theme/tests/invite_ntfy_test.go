@@ -60,7 +60,7 @@ func TestInviteSendsLittleToNtfyAndGoesOnByLinkAtItsDailyLimit(t *testing.T) {
 
 	// Other tables at the school use up the day's messages.
 	for range dailyLimit {
-		invitePost(relay+"/hoshi-other")
+		inviteRequest(t, http.MethodPost, relay+"/hoshi-other")
 	}
 	host.inviteMove(6, "D7")
 	host.inviteExpect("spent")
@@ -72,10 +72,20 @@ func TestInviteSendsLittleToNtfyAndGoesOnByLinkAtItsDailyLimit(t *testing.T) {
 	guest.inviteExpect("move")
 }
 
-func invitePost(url string) (status int) {
-	response := inviteMust(http.Post(url, "text/plain", strings.NewReader(strings.Repeat("x", 1100))))
-	_, _ = io.Copy(io.Discard, response.Body)
-	_ = response.Body.Close()
+// inviteRequest posts a message of a move's size, or with GET opens a stream that lasts as long as the test.
+func inviteRequest(t *testing.T, method, url string) (status int) {
+	var body io.Reader
+	if method == http.MethodPost {
+		body = strings.NewReader(strings.Repeat("x", 1100))
+	}
+	response, err := http.DefaultClient.Do(inviteMust(http.NewRequest(method, url, body)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = response.Body.Close() })
+	if method == http.MethodPost {
+		_, _ = io.Copy(io.Discard, response.Body) // which frees the connection
+	}
 	return response.StatusCode
 }
 
@@ -87,14 +97,12 @@ func TestTheManualsNtfySettingsCarryAClassroom(t *testing.T) {
 	start()
 	const tables, moves = 15, 60
 	for i := range 2 * tables {
-		stream := inviteMust(http.Get(fmt.Sprintf("%s/hoshi-%d/sse", relay, i/2)))
-		defer stream.Body.Close()
-		if stream.StatusCode != http.StatusOK {
-			t.Fatalf("stream %d: %s", i, stream.Status)
+		if status := inviteRequest(t, http.MethodGet, fmt.Sprintf("%s/hoshi-%d/sse", relay, i/2)); status != http.StatusOK {
+			t.Fatalf("stream %d: status %d", i, status)
 		}
 	}
 	for i := range tables * moves {
-		if status := invitePost(fmt.Sprintf("%s/hoshi-%d", relay, i%tables)); status != http.StatusOK {
+		if status := inviteRequest(t, http.MethodPost, fmt.Sprintf("%s/hoshi-%d", relay, i%tables)); status != http.StatusOK {
 			t.Fatalf("post %d: status %d", i, status)
 		}
 	}
