@@ -70,7 +70,7 @@ type chaseFight struct {
 }
 
 func (f chaseFight) solve(state *rules.State, left int) proof {
-	const secondOpinion = 3000
+	const secondOpinion = 1500
 	s, found := f.solver, f.fight.solve(state, left)
 	if found.winner != s.owner {
 		return found

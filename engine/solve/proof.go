@@ -82,8 +82,8 @@ func (s *Solver) Solutions() (actions []rules.Action, proved bool) {
 
 // Two scopes can agree and both be too narrow, so reading goes on while that is cheap.
 const (
-	cheapNodes = 4000    // the work so far, up to which one more scope is tried
-	extraNodes = 40_000  // what that scope may take
+	cheapNodes = 2500    // the work so far, up to which one more scope is tried
+	extraNodes = 15_000  // what that scope may take
 	limitNodes = 300_000 // what the test of a goal's own limits may take
 )
 

@@ -43,7 +43,7 @@ func Main(defaults fs.FS) int {
 	}
 	cobra.EnableCommandSorting = false
 	root.AddCommand(newNewCommand(defaults), newServeCommand(defaults), newBuildCommand(defaults), newCheckCommand(defaults), newI18nCommand(defaults))
-	root.AddCommand(newHostCommand(), newReplayCommand(), newScoreCommand(), newReviewCommand(), newGTPCommand(), newVersionCommand())
+	root.AddCommand(newHostCommand(), newReplayCommand(), newScoreCommand(), newReviewCommand(), newMineCommand(), newGTPCommand(), newVersionCommand())
 
 	// Whatever fails before a command starts to run is a wrong call.
 	started := false

@@ -23,6 +23,7 @@ var (
 	gnugoPath = flag.String("gnugo", "", "also ask this GNU Go `program`")
 	only      = flag.String("only", "", "take only the problems whose kind and name match this `pattern`")
 	verbose   = flag.Bool("v", false, "list the problems that do not agree or take over a second")
+	grades    = flag.Bool("grades", false, "compare the grades of puzzles with the problems' levels instead")
 	profile   = flag.String("profile", "", "write a processor profile to this `file`")
 )
 
@@ -81,6 +82,10 @@ func run(path string) error {
 			return err
 		}
 		defer pprof.StopCPUProfile()
+	}
+	if *grades {
+		compareGrades(problems)
+		return nil
 	}
 	var gnugo *peer.Engine
 	if *gnugoPath != "" {

@@ -67,7 +67,7 @@ func TestProofsAreCachedByContent(t *testing.T) {
 	if got := solutions(fmt.Sprintf(oneCapture, "Take it.")); got != "B1" || len(stored()) != 1 {
 		t.Fatalf("got %q and the files %v", got, stored())
 	}
-	for content, want := range map[string]string{`{"Proved": true, "Solutions": ["A1"]}`: "A1", `{"Proved": tr`: "B1"} {
+	for content, want := range map[string]string{`{"Proved": true, "Solutions": [{"Kind": 1, "Point": 6}]}`: "A1", `{"Proved": tr`: "B1"} {
 		filecache.Put(filepath.Dir(stored()[0]), filepath.Base(stored()[0]), []byte(content))
 		if got := solutions(fmt.Sprintf(oneCapture, "Other words.")); got != want {
 			t.Errorf("with %s in the cache: got %q, want %q", content, got, want)
