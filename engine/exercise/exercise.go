@@ -26,7 +26,7 @@ const (
 	longestChase      = 90 // actions shown when a group is chased down: a ladder across the board
 	longestRefutation = 5
 	// sideNodes bounds what is read only to explain better.
-	sideNodes = 30_000
+	sideNodes = 10_000
 )
 
 // Turn is the answer to a learner's move.

@@ -13,7 +13,7 @@ type Reason string
 const (
 	Captured  Reason = "captured"
 	Trapped   Reason = "trapped" // it will be captured, though the line stops short of that
-	Safe      Reason = "safe"
+	Safe      Reason = "safe" // no capture is found, which in the open is all that can be said
 	TooSlow   Reason = "too-slow"
 	Connected Reason = "connected"
 	Apart     Reason = "apart"
@@ -41,19 +41,19 @@ func (e *Exercise) reason(state *rules.State, won bool) Reason {
 		return Captured
 	case goal.Kind.Enclosed():
 		return e.status(state)
-	case goal.Kind.Paired() && !e.holdsWithoutLimits(state, won):
+	case goal.Kind.Paired() && e.verdictWithoutLimits(state, won) != solve.Wins:
 		return ""
 	case goal.Kind.Paired() && holds:
 		return Connected
 	case goal.Kind.Paired():
 		return Apart
-	case !holds && (e.Goal.Result != solve.Ko || e.holdsWithoutLimits(state, won)):
+	case !holds && (e.Goal.Result != solve.Ko || e.verdictWithoutLimits(state, won) == solve.Wins):
 		return Trapped
 	case !holds:
 		return ""
-	case e.holdsWithoutLimits(state, won):
+	case e.verdictWithoutLimits(state, won) != solve.Loses:
 		return Safe
-	case e.Over(state):
+	case e.Over(state) && len(state.Position.Liberties(goal.Target)) > 2:
 		return OutOfChase
 	}
 	return ""
@@ -67,9 +67,9 @@ func (e *Exercise) status(state *rules.State) Reason {
 	return Reason(status)
 }
 
-// holdsWithoutLimits reports whether a verdict is proved with none of the goal's limits,
-// and with the ko threats on the loser's side. Only then is it worded as a fact.
-func (e *Exercise) holdsWithoutLimits(state *rules.State, won bool) bool {
+// verdictWithoutLimits says whether the winner of a state also wins with none of the
+// goal's limits, and with the ko threats on the loser's side.
+func (e *Exercise) verdictWithoutLimits(state *rules.State, won bool) solve.Verdict {
 	goal, start := e.Goal, e.start
 	goal.Within, goal.Liberties, goal.ByAtari, goal.Result, goal.Scope = 0, 0, false, solve.Outright, wideScope
 	if !won {
@@ -80,7 +80,7 @@ func (e *Exercise) holdsWithoutLimits(state *rules.State, won bool) bool {
 	solver := solve.New(start, goal)
 	solver.Watch = e.Watch
 	solver.Allow(sideNodes)
-	return solver.Judge(state) == solve.Wins
+	return solver.Judge(state)
 }
 
 // wideScope is where a check of a reason starts: beyond the scopes that settle most goals.

@@ -57,8 +57,8 @@ lesson.reason.seki: "It is seki: the group does not have two eyes, but it cannot
 lesson.reason.unsettled: The group is not settled yet. Its best move is {point}, and it matters who plays first.
 lesson.reason.trapped: The group cannot get away.
 lesson.reason.safe:
-  one: The group has {count} liberty, and it cannot be captured.
-  other: The group has {count} liberties, and it cannot be captured.
+  one: The group has {count} liberty, and the computer finds no way to capture it.
+  other: The group has {count} liberties, and the computer finds no way to capture it.
 lesson.reason.too-slow:
   one: That is too slow. You have only {count} move.
   other: That is too slow. You have only {count} moves.

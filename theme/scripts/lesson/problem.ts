@@ -118,6 +118,7 @@ export class Problem implements Activity {
   }
 
   private async refute(answer: Answer, signal: AbortSignal): Promise<void> {
+    const { goal } = this.panel.script;
     const wrong = this.stage.played;
     const scripted = this.tree.refutation(wrong);
     const line = scripted?.length ? scripted : answer.line;
@@ -133,8 +134,8 @@ export class Problem implements Activity {
       else reasons.unshift(describeMove(last));
     }
     if (answer.points?.length && line === answer.line) this.stage.mark(layerOf("liberty", this.targetLiberties()));
-    if (!reasons.some(Boolean) || (!this.panel.script.goal && this.comments.length === 0)) {
-      reasons.push(this.panel.text(this.panel.script.otherwise) ?? t(scripted ? "lesson.refuted" : "lesson.off-tree"));
+    if (!reasons.some(Boolean) || (!goal && this.comments.length === 0)) {
+      reasons.push(this.panel.text(this.panel.script.otherwise) ?? t(scripted || goal ? "lesson.refuted" : "lesson.off-tree"));
     }
     this.panel.miss(wrong, ...reasons);
   }
@@ -154,7 +155,7 @@ export class Problem implements Activity {
       return [t("lesson.reason.liberty-left", { count: points.length, points: formatList(points) }), capture];
     }
     const count = reason === "too-slow" ? (goal?.within ?? 0) : this.targetLiberties().length;
-    const seen = reason === "not-atari" || reason === "out-of-chase";
+    const seen = reason === "not-atari" || reason === "out-of-chase" || reason === "safe";
     return [capture, t(`lesson.reason.${reason}`, { count }), unproved && !seen ? t("lesson.reason.unproved") : ""];
   }
 

@@ -47,6 +47,43 @@ func startOf(t *testing.T, script *wire.Value) *rules.State {
 	return states[len(states)-1]
 }
 
+// courseGoal is an exercise of the school that the solver plays.
+type courseGoal struct {
+	solve.Goal
+	name  string
+	start *rules.State
+}
+
+// courseGoals returns the goals of the chapters in some folders of lessons/.
+func courseGoals(t *testing.T, folders ...string) (goals []courseGoal) {
+	t.Helper()
+	root := testenv.Root(t)
+	for _, folder := range folders {
+		chapters, _ := filepath.Glob(filepath.Join(root, "lessons", folder, "*.md"))
+		for _, chapter := range chapters {
+			text, err := os.ReadFile(chapter)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, script := range read(courseKinds, string(text), nil).scripts() {
+				if script.Get("kind").Text != "goal" {
+					continue
+				}
+				start := startOf(t, script)
+				goal, _ := exercise.ReadGoal(script.Get("goal"), &start.Position)
+				goals = append(goals, courseGoal{goal, filepath.Base(chapter) + "#" + script.Get("id").Text, start})
+			}
+		}
+	}
+	if len(goals) == 0 {
+		t.Fatal("the course has no goals")
+	}
+	return goals
+}
+
+// courseKinds keeps the course's proofs from one test to the next.
+var courseKinds = lesson.Kinds("")
+
 // counters holds the GNU Go command that asks whether the opponent, moving next, defeats a goal.
 var counters = map[solve.Kind]string{
 	solve.Capture: "defend", solve.Save: "attack", solve.Kill: "owl_defend", solve.Live: "owl_attack",
@@ -80,11 +117,10 @@ func gnuGoVerdict(t *testing.T, gnugo *peer.Engine, goal solve.Goal, after *rule
 
 // compareWithGNUGo returns how many first moves were judged, and those judged
 // differently: each with + or - for our verdict.
-func compareWithGNUGo(t *testing.T, gnugo *peer.Engine, script *wire.Value) (moves int, differences []string) {
+func compareWithGNUGo(t *testing.T, gnugo *peer.Engine, from courseGoal) (moves int, differences []string) {
 	t.Helper()
-	start := startOf(t, script)
-	goal, _ := exercise.ReadGoal(script.Get("goal"), &start.Position)
-	goal.Within, goal.Liberties, goal.ByAtari, goal.Scope = 0, 0, false, 0 // GNU Go has no such limits
+	start, goal := from.start, from.Goal
+	goal.Within, goal.Liberties, goal.ByAtari, goal.Scope = 0, 0, false, 3 // GNU Go has no such limits
 	solver := solve.New(start, goal)
 	for _, after := range solver.Successors(start) {
 		solver.Allow(5000)
@@ -111,34 +147,22 @@ func compareWithGNUGo(t *testing.T, gnugo *peer.Engine, script *wire.Value) (mov
 }
 
 // TestTheCourseAgreesWithGNUGo compares the verdict on every first move of every
-// goal in the Go course. Each difference must be explained in testdata/gnugo.txt.
+// goal in the first Go course. Each difference must be explained in testdata/gnugo.txt.
 func TestTheCourseAgreesWithGNUGo(t *testing.T) {
+	t.Parallel()
 	gnugo := peer.GNUGo(t)
 	explained, err := os.ReadFile("testdata/gnugo.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	chapters, _ := filepath.Glob(filepath.Join(testenv.Root(t), "lessons", "go", "*.md"))
-	problems, moves, differing := 0, 0, 0
-	for _, chapter := range chapters {
-		text, err := os.ReadFile(chapter)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, script := range read(lesson.Kinds(""), string(text), nil).scripts() {
-			if !script.Get("goal").Present() {
-				continue
-			}
-			compared, differences := compareWithGNUGo(t, gnugo, script)
-			problems, moves, differing = problems+1, moves+compared, differing+len(differences)
-			line := fmt.Sprintf("%s#%s: %s\n", filepath.Base(chapter), script.Get("id").Text, strings.Join(differences, " "))
-			if len(differences) > 0 && !strings.Contains(string(explained), line) {
-				t.Errorf("look into this difference, and explain it in testdata/gnugo.txt:\n%s", line)
-			}
+	goals, moves, differing := courseGoals(t, "go"), 0, 0
+	for _, goal := range goals {
+		compared, differences := compareWithGNUGo(t, gnugo, goal)
+		moves, differing = moves+compared, differing+len(differences)
+		line := fmt.Sprintf("%s: %s\n", goal.name, strings.Join(differences, " "))
+		if len(differences) > 0 && !strings.Contains(string(explained), line) {
+			t.Errorf("look into this difference, and explain it in testdata/gnugo.txt:\n%s", line)
 		}
 	}
-	t.Logf("%d problems, %d first moves, %d differences", problems, moves, differing)
-	if problems == 0 {
-		t.Error("the course has no goals")
-	}
+	t.Logf("%d problems, %d first moves, %d differences", len(goals), moves, differing)
 }
