@@ -1,11 +1,15 @@
 /** What a learner can do with a puzzle that is solved: take the other side, or play on for both. */
+import { announce } from "../board/announce";
 import { describeMove } from "../board/words";
 import { ask } from "../engine/client";
 import type { Activity, Panel } from "../lesson/panel";
-import type { Goal, Shown } from "../lesson/script";
+import type { Goal, Reason, Shown } from "../lesson/script";
 import { pause, Stage } from "../lesson/stage";
 import { button, find } from "../site/dom";
 import { t } from "../site/messages";
+
+/** The reasons that say how the fight has ended, whichever side reads them. */
+const FINAL_REASONS: Reason[] = ["alive", "lives", "dead", "ko", "seki", "trapped", "connected", "apart"];
 
 export class Exploration implements Activity {
   private readonly stage: Stage;
@@ -48,23 +52,33 @@ export class Exploration implements Activity {
 
   private async move(action: string, signal: AbortSignal): Promise<void> {
     const { panel, stage, goal } = this;
-    const isDefence = goal !== undefined && stage.played.length % 2 === 1;
+    const isDefence = stage.played.length % 2 === 1;
     panel.state = "busy";
     stage.board.setInput("look");
     panel.write("plain");
-    let shown = await stage.play(action, signal);
-    if (isDefence) {
-      const [{ line }] = await Promise.all([
-        ask("lessonHint", { ...stage.situation, goal }, { signal }),
-        pause(signal),
-      ]);
-      if (line[0] === undefined) {
-        panel.say("plain", t("puzzles.explore.no-reply"));
-        return this.invite(shown);
-      }
-      shown = await stage.play(line[0], signal);
-    }
+    const shown = await stage.play(action, signal);
+    if (goal && isDefence) return this.answer(goal, shown, signal);
     panel.write("plain", shown.board.last && describeMove(shown.board.last));
+    this.invite(shown);
+  }
+
+  /** Answers a defence with a move that is proved to reach the goal, and says so once nothing is left to do. */
+  private async answer(goal: Goal, before: Shown, signal: AbortSignal): Promise<void> {
+    const { panel, stage } = this;
+    const [{ line }] = await Promise.all([ask("lessonHint", { ...stage.situation, goal }, { signal }), pause(signal)]);
+    if (line[0] === undefined) {
+      panel.say("plain", t("puzzles.explore.no-reply"));
+      return this.invite(before);
+    }
+    const shown = await stage.play(line[0], signal);
+    const reply = shown.board.last && describeMove(shown.board.last);
+    panel.write("plain", reply);
+    const { outcome, reason } = await ask("lessonAnswer", { ...stage.situation, goal }, { signal });
+    if (outcome === "solved" && FINAL_REASONS.includes(reason)) {
+      const verdict = t(`lesson.reason.${reason}`);
+      panel.write("plain", reply, verdict);
+      announce(verdict);
+    }
     this.invite(shown);
   }
 }

@@ -29,6 +29,11 @@ interface Showing {
   line: string[];
 }
 
+/** After a capture in one move there is nothing left to defend. */
+function hasDefences({ script: { goal, answer = [] } }: Puzzle): boolean {
+  return goal?.kind !== "capture" || answer.length > 1;
+}
+
 export function describeLevel(game: string): string {
   return t("puzzles.level", { level: Math.round(loadRating(game).level * 10) / 10, most: MAX_GRADE });
 }
@@ -117,7 +122,7 @@ export class Trainer {
     const content = await this.show();
     if (!content) return;
     focusTask(content);
-    if (this.caption.getBoundingClientRect().top < 0) this.bank.block.scrollIntoView();
+    if (this.bank.block.getBoundingClientRect().top < 0) this.bank.block.scrollIntoView();
   }
 
   private leaveForTraining(): void {
@@ -142,7 +147,8 @@ export class Trainer {
     const isOver = deed.kind === "solved" || deed.kind === "shown" || (this.mode.isTest && deed.kind === "mistake");
     if (!isOver || !this.showing) return;
     this.showing.line = this.deck.played();
-    this.foot.classList.add("over");
+    // After "Show me" the learner may try again, and must still be able to skip.
+    this.foot.classList.toggle("over", deed.kind !== "shown");
     if (!panel.querySelector(".deck-next")) this.addAftermath(panel, this.showing.puzzle);
     // The panel changes its state, and with it the buttons that show, after it has told of the deed.
     if (deed.kind !== "shown") queueMicrotask(() => find(".deck-next", panel).focus());
@@ -156,7 +162,8 @@ export class Trainer {
     const buttons = find(".panel-buttons", panel);
     buttons.prepend(this.nextButton());
     if (this.mode.isTest) return;
-    buttons.append(this.exploreButton("defend"), this.exploreButton("free"));
+    if (hasDefences(puzzle)) buttons.append(this.exploreButton("defend"));
+    buttons.append(this.exploreButton("free"));
     buttons.after(aboutPuzzle(puzzle));
   }
 
@@ -175,7 +182,7 @@ export class Trainer {
       find(".panel-prompt", panel).textContent = t(`puzzles.explore.${how}.about`);
       const buttons = find(".panel-buttons", panel);
       buttons.prepend(this.nextButton());
-      buttons.append(this.exploreButton(how === "free" ? "defend" : "free"));
+      if (hasDefences(puzzle)) buttons.append(this.exploreButton(how === "free" ? "defend" : "free"));
       return panel;
     };
     const { Exploration } = await import("./explore");
