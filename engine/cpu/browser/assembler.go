@@ -15,6 +15,7 @@ type local byte
 const (
 	opLoop              = 0x03
 	opIf                = 0x04
+	opElse              = 0x05
 	opEnd               = 0x0b
 	opBranchIf          = 0x0d
 	opLocalGet          = 0x20
@@ -103,6 +104,10 @@ func repeat(condition code, body ...code) code {
 
 func when(condition code, body ...code) code {
 	return slices.Concat(condition, code{opIf, typeNone}, slices.Concat(body...), code{opEnd})
+}
+
+func either(condition, then, otherwise code) code {
+	return slices.Concat(condition, code{opIf, typeNone}, then, code{opElse}, otherwise, code{opEnd})
 }
 
 // count runs the body with a counter from 0 up to a limit, which must be above 0.

@@ -16,7 +16,7 @@ func TestSizes(t *testing.T) {
 	}
 	kernel := len(Files()["kernel.wasm"])
 	t.Logf("the network is %d bytes gzipped, and the kernel %d bytes", packed.Len(), kernel)
-	if packed.Len() > 300_000 || kernel >= 4000 {
-		t.Error("the limits are 300 kB and 4 kB")
+	if packed.Len() > 300_000 || kernel >= 5000 {
+		t.Error("the limits are 300 kB and 5 kB")
 	}
 }

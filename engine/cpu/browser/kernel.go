@@ -75,24 +75,20 @@ func sumsAt(column, row code) code {
 	return add(field(fieldSums), multiply(add(multiply(row, stride), column), pointBytes.get()))
 }
 
-func forEachPoint(body ...code) code {
-	return count(y, field(fieldHeight), count(x, field(fieldWidth), body...))
-}
-
 // kernelModule returns kernel.Convolution's Fast, with an instruction for rounded products. The
 // relaxed one may differ only where both factors are the lowest int16, and no input is negative.
 func kernelModule(multiplyQ15 int) []byte {
 	return module("convolve", active-1, value-active, localCount-value, slices.Concat(
 		pointBytes.set(times(numberBytes, field(fieldBias+lengthOffset))),
 		spanBytes.set(multiply(pointBytes.get(), field(fieldSide))),
-		input.set(field(fieldIn)),
-		forEachPoint(
-			markActive(),
-			when(anyOf(active), scatter(multiplyQ15)),
-			input.advance(times(numberBytes, field(fieldInputs))),
+		// One row of the window at a time keeps the weights in use within a third of the fastest cache.
+		rowWeights.set(field(fieldWeights)),
+		count(windowRow, field(fieldSide),
+			count(y, field(fieldHeight), scatterRow(multiplyQ15)),
+			rowWeights.advance(multiply(spanBytes.get(), field(fieldInputs))),
 		),
 		output.set(field(fieldOut)),
-		forEachPoint(finishPoint()),
+		count(y, field(fieldHeight), count(x, field(fieldWidth), finishPoint())),
 		constant(1),
 	))
 }
@@ -114,28 +110,46 @@ func markActive() code {
 	)
 }
 
-// scatter adds an input's products to each row of the window around it that is on the board.
-func scatter(multiplyQ15 int) code {
-	const narrow, wide = kernel.Narrow * numberBytes / vectorBytes, kernel.Wide * numberBytes / vectorBytes
-	// A span is added in parts of equal size, each of which fits in registers.
-	forSpan := func(vectors, parts int) code {
-		size := vectors / parts
-		return when(apply(opEqual, spanBytes.get(), constant(vectors*vectorBytes)), unrolled(parts, func(part int) code {
-			return addProducts(multiplyQ15, part*size*vectorBytes, size, vectors*vectorBytes)
-		}))
-	}
+// scatterRow adds the products of a row of inputs to the row that windowRow leads to, if that is on the board.
+func scatterRow(multiplyQ15 int) code {
+	inputBytes := times(numberBytes, field(fieldInputs))
 	return slices.Concat(
-		rowWeights.set(field(fieldWeights)),
-		count(windowRow, field(fieldSide),
-			targetRow.set(subtract(add(y.get(), windowRow.get()), reach())),
-			// The comparison is unsigned, so a row above the board fails it too.
-			when(below(targetRow.get(), field(fieldHeight)),
-				sums.set(sumsAt(x.get(), targetRow.get())),
-				forSpan(narrow, 1), forSpan(3*narrow, 1), forSpan(3*wide, 2),
+		targetRow.set(subtract(add(y.get(), windowRow.get()), reach())),
+		// The comparison is unsigned, so a row above the board fails it too.
+		when(below(targetRow.get(), field(fieldHeight)),
+			input.set(add(field(fieldIn), multiply(multiply(y.get(), field(fieldWidth)), inputBytes))),
+			sums.set(sumsAt(constant(0), targetRow.get())),
+			count(x, field(fieldWidth),
+				markActive(),
+				when(anyOf(active), addSpan(multiplyQ15)),
+				input.advance(inputBytes),
+				sums.advance(pointBytes.get()),
 			),
-			rowWeights.advance(multiply(spanBytes.get(), field(fieldInputs))),
 		),
 	)
+}
+
+// addSpan adds an input's products to the sums that it reaches in a row, as many at once as fit in registers.
+func addSpan(multiplyQ15 int) code {
+	const narrow, wide = kernel.Narrow * numberBytes / vectorBytes, kernel.Wide * numberBytes / vectorBytes
+	is := func(variable local, value code) code { return apply(opEqual, variable.get(), value) }
+	// threePoints takes the vectors of one point's sums. At either end of a row it leaves out the point that is off the board.
+	threePoints := func(point int) code {
+		span := 3 * point
+		part := func(first, vectors int) code {
+			return addProducts(multiplyQ15, first*vectorBytes, vectors, span*vectorBytes)
+		}
+		whole := part(0, span)
+		if span > mostSums {
+			whole = slices.Concat(part(0, span/2), part(span/2, span/2))
+		}
+		lastColumn := subtract(field(fieldWidth), constant(1))
+		return when(is(spanBytes, constant(span*vectorBytes)),
+			either(is(x, constant(0)), part(point, 2*point), either(is(x, lastColumn), part(0, 2*point), whole)),
+		)
+	}
+	onePoint := when(is(spanBytes, constant(narrow*vectorBytes)), addProducts(multiplyQ15, 0, narrow, narrow*vectorBytes))
+	return slices.Concat(onePoint, threePoints(narrow), threePoints(wide))
 }
 
 // addProducts adds every active channel's products to some vectors of sums, from an offset in a span.

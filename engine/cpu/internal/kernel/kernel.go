@@ -38,7 +38,7 @@ type Convolution struct {
 	Weights []int16
 	// Bias has an entry for each output channel.
 	Bias []int16
-	// Sums starts as zeros. It is laid out as Out, but each row has Side-1 more points, for what falls off its ends.
+	// Sums starts as zeros. It is laid out as Out, but each row has Side-1 more points, for what may fall off its ends.
 	Sums []int16
 
 	Width, Height int64
