@@ -36,7 +36,7 @@ type ladder struct {
 func (l *ladder) levels() [MaxLevel]int { return [MaxLevel]int{MinStrength, l.steady, MaxStrength} }
 
 // rung is how one strength falls short of the search's best. The lower ones
-// overlook moves, and the higher ones see them all but read little.
+// overlook moves (attention.go), and the higher ones see them all but read little.
 type rung struct {
 	// skims is the share of its turns on which it chooses by eye, without reading.
 	skims float32
@@ -50,7 +50,7 @@ type rung struct {
 	visits int
 }
 
-// The ladders. Each rung should beat the one below in about four games of five:
+// The ladders. Each rung should beat the one below in about three games of four:
 // docs/developers/cpu.md has the matches. Measure again after changing a rung or the network.
 var (
 	networkLadder = ladder{steady: 5, rungs: [MaxStrength]rung{
