@@ -71,6 +71,12 @@ func TestWinsMoveThePlayerUpTheLadder(t *testing.T) {
 	p.expect(".coach-climb:empty")
 	p.menu("new")
 	p.expectField("strength", "7")
+
+	// A game that was over when it was opened does not count.
+	p.load("go", ladderEnding, ladderSeat(`"size":5,"done":["black","white"]`, "11"))
+	p.expectStatus("Black wins")
+	p.menu("new")
+	p.WaitText(".table-form .ladder", "You are at strength 7 of 12.")
 }
 
 func TestLossesAtTheBottomBringHandicapStones(t *testing.T) {

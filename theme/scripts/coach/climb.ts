@@ -13,6 +13,7 @@ import {
   handicapsOn,
   type Match,
   matchAt,
+  matchOf,
   type Place,
   placeAfter,
   RESULTS_TO_MOVE,
@@ -94,7 +95,9 @@ export class Climb {
       this.panel.replaceChildren();
       this.next = undefined;
     }
-    this.playing = game?.outcome ? undefined : game?.id;
+    // While a count is being made, even a game that ended long ago has no outcome.
+    const beingCounted = state?.phase !== "playing" && !state?.count && !game?.outcome;
+    if (!beingCounted) this.playing = game?.outcome ? undefined : game?.id;
   }
 
   private count(game: Game): void {
@@ -105,7 +108,9 @@ export class Climb {
     writePlace(this.table.game, place);
     const climbed = place.step - (before?.step ?? 1);
     let news = "";
-    if (climbed !== 0) {
+    // Someone who has chosen an easier game and lost is not sent to a harder one.
+    const played = matchOf(game, this.setups.levels);
+    if (climbed > 0 || (climbed < 0 && played && stepOf(played) > place.step)) {
       news = t(climbed > 0 ? "coach.ladder.up" : "coach.ladder.down");
       this.next = matchAt(place.step, handicaps);
       this.fillForm(this.next);

@@ -56,7 +56,7 @@ export function stepOf({ strength, handicap, color }: Match): number {
 }
 
 /** What a game was, if it is one that counts: a whole, ordinary game between the player and the CPU. */
-function matchOf({ record, seats, via }: Game, levels: number[]): Match | undefined {
+export function matchOf({ record, seats, via }: Game, levels: number[]): Match | undefined {
   const color = COLORS.find((side) => seats[side].kind === "human");
   const cpu = COLORS.map((side) => seats[side]).find((seat) => seat.kind === "cpu");
   const komi = record.komi ?? 0;
