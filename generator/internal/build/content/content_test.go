@@ -23,13 +23,17 @@ func folder(title string, names ...string) fstest.MapFS {
 	return files
 }
 
-var smallSchool = folder("School", "content/index.md", "content/glossary.md", "lessons/index.md", "lessons/go/index.md", "lessons/go/a.md", "lessons/go/b.md")
+func smallSchool() fstest.MapFS {
+	files := folder("School", "content/index.md", "content/glossary.md", "lessons/index.md", "lessons/go/index.md", "lessons/go/a.md", "lessons/go/b.md")
+	files["lessons/puzzles/go.sgf"] = &fstest.MapFile{Data: []byte("(;SZ[9]GN[a]HG[capture A1]HD[1]HT[capture];B[ah])")}
+	return files
+}
 
 func load(settings string, names ...string) (*content.Site, *diag.Log) {
 	files, log := folder("Own", names...), &diag.Log{}
 	files["hoshi.yaml"] = &fstest.MapFile{Data: []byte("title: Club\n" + settings)}
 	c := config.Load(files, log)
-	return content.Load(school.Borrow(files, smallSchool, c, log), c, false, log), log
+	return content.Load(school.Borrow(files, smallSchool(), c, log), c, false, log), log
 }
 
 // outline lists the pages that come from files, in reading order, each with its title and description.
@@ -100,6 +104,15 @@ func TestWhereLinksLead(t *testing.T) {
 		}
 		if got := fmt.Sprint(target.URL, " ", c.link.Log.Sorted()); !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %s", c.link.Address, got)
+		}
+	}
+}
+
+func TestPuzzlesAreBorrowedOnlyIfAskedFor(t *testing.T) {
+	for settings, want := range map[string]bool{"school: [puzzles]": true, "school: all": true, "school: [go]": false, "": false} {
+		site, _ := load(settings)
+		if got := site.Generated()[content.PuzzlesLayout] != nil; got != want {
+			t.Errorf("%q: got %v", settings, got)
 		}
 	}
 }
