@@ -146,7 +146,12 @@ export class Viewer {
     if (children.length > 1) {
       const buttons = children.map((child, index) => {
         const move = child.move ? describeMove({ ...child.move, captured: [] }) : t("viewer.setup");
-        return button(t("viewer.variation", { letter: letterOf(index), move }), () => this.choose(child));
+        const label = t("viewer.variation", { letter: letterOf(index), move });
+        // A question's choices fit one row, so that a phone shows them together with the board.
+        const brief = this.questions.isOpen(step) && child.move && `${letterOf(index)}: ${child.move.action}`;
+        const choice = button(brief || label, () => this.choose(child));
+        if (brief) choice.title = label;
+        return choice;
       });
       const attributes = { class: "buttons", role: "group", "aria-label": t("viewer.variations") };
       this.choices.append(element("div", attributes, ...buttons));
