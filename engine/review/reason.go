@@ -113,8 +113,23 @@ func (q *inquiry) prove(start, state *rules.State, goal solve.Goal) (solve.Verdi
 	}
 	solver.Allow(allowed)
 	verdict := solver.Judge(state)
+	if verdict == solve.Wins && goal.Kind.Friendly() && state.Game.Traits().Flips && hasRefutation(solver, state) {
+		verdict = solve.Unproved
+	}
 	q.nodes -= allowed - solver.Nodes()
 	return verdict, solver
+}
+
+// hasRefutation tries every legal reply on stones that seem safe. Where edges move, a move from outside the fight can matter.
+func hasRefutation(solver *solve.Solver, state *rules.State) bool {
+	legal, _ := state.Options()
+	for _, action := range legal {
+		reply, _ := state.Play(action)
+		if solver.Judge(reply) == solve.Loses {
+			return true
+		}
+	}
+	return false
 }
 
 // outcome is prove for the mover's goal after one of the two actions.

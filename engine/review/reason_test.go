@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/games/crystal"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/internal/picture"
 )
@@ -225,4 +226,13 @@ func explain(t *testing.T, state *rules.State, played, better string, atStake bo
 	t.Helper()
 	clues := Clues{AtStake: func([]board.Point) bool { return atStake }}
 	return Explain(state, picture.Play(t, state, played).Last, picture.Play(t, state, better).Last, clues)
+}
+
+// The flip seems to make two eyes, but Black then kills by a stone on its center.
+func TestALifeThatAReplyOverturnsIsNoReason(t *testing.T) {
+	start, _ := crystal.Game{}.Start(rules.Setup{})
+	state := picture.Play(t, start, "d3 g4 h1 c1 f6 e4 c4 c2 i3 a1 e5 c7 f4 f3 e2 b2 @f2 d6 h2 @f2 g3 f2 g6 g1 f1 @e3 d2")
+	if proof := explain(t, state, "pass", "@d4", true); proof.Reason == GroupDies {
+		t.Errorf("got %q", proof.Reason)
+	}
 }
