@@ -69,6 +69,7 @@ func TestATeachersWeek(t *testing.T) {
 	table := []string{formulaName + " ✓····✕····✓·", "Ana ✓·······↻·✓✓", "Ben ↻···✕·····↻·", "Cleo ?·········✕?"}
 	teacher.expectTable(table...)
 	teacher.WaitText(".class-missed li:first-child", "Missed by 2 of 4 pupils")
+	teacher.Center(".class-missed li")
 	teacher.Wait(".class-missed svg")
 	teacher.Screenshot("class-table")
 	teacher.Axe("the class table")

@@ -117,8 +117,13 @@ export class ClassReport {
       element("strong", {}, `${formatNumber(exercise.number)}. ${exercise.topic}`),
       element("span", { class: "missed-count" }, t("class.missed-count", { misses, count: rows.length })),
     );
-    // Without its picture the card still says what matters.
-    fillCard(card, exercise).catch(() => {});
+    // Its picture needs the engine, which must not hold up the table. Without it the card still says what matters.
+    const watcher = new IntersectionObserver((sightings) => {
+      if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+      watcher.disconnect();
+      fillCard(card, exercise).catch(() => {});
+    });
+    watcher.observe(card);
     return element("li", {}, card);
   }
 
