@@ -83,27 +83,37 @@ const nextPuzzleStopwatch = `new Promise((resolve) => {
 })`
 
 // BenchmarkNextPuzzle times "Next puzzle", for which the puzzle has been fetched ahead, and "Skip", for which it has not.
+// Processor time, in all the page's threads, still means something on a busy machine.
 func BenchmarkNextPuzzle(b *testing.B) {
-	site := testsite.Serve(b, schoolWithPuzzles(b)).URL + testsite.Base
+	const path = "lessons/puzzles/go.sgf"
+	bank, err := os.ReadFile("../../" + path)
+	if err != nil {
+		b.Skip("the school has no puzzles")
+	}
+	site := testsite.Site(b, map[string]string{path: string(bank)})
 	for name, button := range map[string]string{"next": ".deck-next", "skip": ".puzzle-skip"} {
 		b.Run(name, func(b *testing.B) {
 			s := solver{browser.New(b)}
 			s.Prefer("prefers-reduced-motion", "reduce")
 			s.Phone()
 			s.Open(site + "puzzles/")
-			var times []float64
+			var clock, processor []float64
 			for b.Loop() {
 				s.reach("ready")
 				if name == "next" {
 					s.Click(deckPanel + " [data-do=show]")
 					s.reach("shown")
 				}
-				times = append(times, browser.Eval[float64](s.Tab, nextPuzzleStopwatch, button))
+				before := (&tablePage{s.Tab}).processorTime()
+				clock = append(clock, browser.Eval[float64](s.Tab, nextPuzzleStopwatch, button))
+				processor = append(processor, (&tablePage{s.Tab}).processorTime()-before)
 			}
-			slices.Sort(times)
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(times[len(times)/2], "median-ms")
-			b.ReportMetric(times[len(times)*95/100], "p95-ms")
+			for unit, times := range map[string][]float64{"ms": clock, "cpu-ms": processor} {
+				slices.Sort(times)
+				b.ReportMetric(times[len(times)/2], "median-"+unit)
+				b.ReportMetric(times[len(times)*95/100], "p95-"+unit)
+			}
 		})
 	}
 }
