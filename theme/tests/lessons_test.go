@@ -60,7 +60,7 @@ func lessonEscape(l *learner) {
 	for _, point := range []string{"E4", "D4"} {
 		l.choose(point)
 		l.reach("solved")
-		l.hear("cannot be captured")
+		l.hear("finds no way to capture it")
 		l.press("retry")
 		l.reach("ready")
 	}
