@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/games/crystal"
 	"github.com/hoshi-go/hoshi/engine/games/gogame"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/solve"
@@ -148,6 +149,17 @@ func TestTheToughestDefenceRunsTheWholeLadder(t *testing.T) {
 	line := solver.Line(s, 100)
 	if taken := len(line[len(line)-1].Captured); taken < 30 {
 		t.Errorf("%d stones are captured after %d actions", taken, len(line))
+	}
+}
+
+func TestOneLibertyBeyondAWallIsNoEscapeInCrystalGo(t *testing.T) {
+	start, _ := crystal.Game{}.Start(rules.Setup{})
+	start = picture.Play(t, start, "d3 g4 h1 c1 f6 e4 c4 c2 i3 a1 e5 c7 f4 f3 e2 b2 @f2 d6 h2 @f2 g3 f2 g6 g1 f1 @e3 d2")
+	solver := solverFor(start, "live e4", plain)
+	solver.Allow(20_000)
+	flipped := picture.Play(t, start, "@d4")
+	if solver.Judge(flipped) == solve.Wins && solver.Judge(picture.Play(t, flipped, "d4")) == solve.Loses {
+		t.Error("the group is called alive, and dead after the next move")
 	}
 }
 

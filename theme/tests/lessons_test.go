@@ -68,7 +68,7 @@ func lessonEscape(l *learner) {
 
 func lessonLadder(l *learner) {
 	l.choose("A1")
-	l.hear("The group has 4 liberties")
+	l.hear("finds no way to capture it")
 	l.choose("G7") // a tap on the board tries again
 	l.reach("ready")
 	l.choose("C2")

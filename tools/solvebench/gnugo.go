@@ -2,6 +2,7 @@ package main
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hoshi-go/hoshi/internal/peer"
@@ -15,24 +16,31 @@ var commands = map[string]string{
 // gnuGoFinds reports whether the one move that GNU Go names for a problem is one of the authors'.
 func gnuGoFinds(gnugo *peer.Engine, p problem) (bool, error) {
 	kind, targets, _ := strings.Cut(p.Goal, " ")
-	_, err := gnugo.Ask("boardsize %d", p.Size)
+	err := setUp(gnugo, p.Size, strings.Fields(p.Black), strings.Fields(p.White))
 	if err != nil {
 		return false, err
 	}
-	setUp := []string{"clear_board"}
-	for stone := range strings.FieldsSeq(p.Black) {
-		setUp = append(setUp, "play black "+stone)
-	}
-	for stone := range strings.FieldsSeq(p.White) {
-		setUp = append(setUp, "play white "+stone)
-	}
-	var answer string
-	for _, command := range append(setUp, commands[kind]+" "+targets) {
-		answer, err = gnugo.Ask("%s", command)
-		if err != nil {
-			return false, err
-		}
+	answer, err := gnugo.Ask("%s %s", commands[kind], targets)
+	if err != nil {
+		return false, err
 	}
 	words := strings.Fields(answer)
 	return len(words) > 1 && slices.Contains(p.Right, words[1]), nil
+}
+
+func setUp(gnugo *peer.Engine, size int, black, white []string) error {
+	commands := []string{"boardsize " + strconv.Itoa(size), "clear_board"}
+	for _, stone := range black {
+		commands = append(commands, "play black "+stone)
+	}
+	for _, stone := range white {
+		commands = append(commands, "play white "+stone)
+	}
+	for _, command := range commands {
+		_, err := gnugo.Ask("%s", command)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -5,6 +5,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -24,6 +25,7 @@ var (
 	only      = flag.String("only", "", "take only the problems whose kind and name match this `pattern`")
 	verbose   = flag.Bool("v", false, "list the problems that do not agree or take over a second")
 	grades    = flag.Bool("grades", false, "compare the grades of puzzles with the problems' levels instead")
+	puzzles   = flag.Int("puzzles", 0, "have GNU Go check this `many` puzzles, from the output of hoshi check --json")
 	profile   = flag.String("profile", "", "write a processor profile to this `file`")
 )
 
@@ -45,21 +47,33 @@ func (c *count) add(result outcome, gnugoFinds bool) {
 
 func main() {
 	flag.Parse()
-	var err error
-	switch {
-	case strings.HasSuffix(flag.Arg(0), ".sgf"):
-		err = inferAll(flag.Args())
-	case flag.NArg() == 1:
-		err = run(flag.Arg(0))
-	default:
-		log.Fatal("usage: solvebench [flags] hub.json, or solvebench PROBLEM.sgf...")
-	}
+	err := dispatch(flag.Args())
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(path string) error {
+func dispatch(paths []string) (err error) {
+	var gnugo *peer.Engine
+	if *gnugoPath != "" {
+		gnugo, err = peer.Start(*gnugoPath, "--mode", "gtp")
+		if err != nil {
+			return err
+		}
+		defer gnugo.Close()
+	}
+	switch {
+	case len(paths) > 0 && strings.HasSuffix(paths[0], ".sgf"):
+		return inferAll(paths)
+	case len(paths) != 1 || *puzzles > 0 && gnugo == nil:
+		return errors.New("usage: solvebench [flags] hub.json | PROBLEM.sgf... | -gnugo PROGRAM -puzzles N check.json")
+	case *puzzles > 0:
+		return confirmPuzzles(paths[0], *puzzles, gnugo)
+	}
+	return run(paths[0], gnugo)
+}
+
+func run(path string, gnugo *peer.Engine) error {
 	problems, err := readHub(path)
 	if err != nil {
 		return err
@@ -86,14 +100,6 @@ func run(path string) error {
 	if *grades {
 		compareGrades(problems)
 		return nil
-	}
-	var gnugo *peer.Engine
-	if *gnugoPath != "" {
-		gnugo, err = peer.Start(*gnugoPath, "--mode", "gtp")
-		if err != nil {
-			return err
-		}
-		defer gnugo.Close()
 	}
 	return measure(problems, gnugo)
 }

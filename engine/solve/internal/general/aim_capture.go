@@ -13,7 +13,7 @@ func (f *Fight) hasEscaped(left int, zone *set) bool {
 	spare, needed := g.liberties, min(f.safe, left+1) // a move takes at most one liberty
 	if f.aim != takeOff {
 		spare.remove(&f.region)
-		needed = 1
+		needed = f.wayOut
 	}
 	if spare.count() < needed {
 		return false

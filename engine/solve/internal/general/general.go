@@ -24,9 +24,10 @@ func NewSetting(start *rules.State, target, other board.Point, liberties int, bu
 
 // Enclose sets the region of life and death, and returns its empty points. Without chosen points it is
 // the target's own space, with the liberties of the opposing groups around it that have at most weak.
+// The target has got out once it has more liberties than that outside the region.
 func (s *Setting) Enclose(pos *board.Position, chosen []board.Point, weak int) []board.Point {
 	s.turnTo(pos)
-	s.region = s.enclosure(chosen, weak)
+	s.region, s.wayOut = s.enclosure(chosen, weak), weak+1
 	empty := s.holding(s.region, board.Empty)
 	return empty.points()
 }

@@ -45,7 +45,9 @@ const (
 // area returns where the search places stones and where it flips.
 func (f *Fight) area() (places, centers set) {
 	if f.aim == enclose || f.aim == makeEyes {
-		return f.region, f.region
+		places = f.group(f.target).liberties
+		places.join(&f.region)
+		return places, places
 	}
 	var stones set
 	f.addSurroundings(f.target, &places, &stones)

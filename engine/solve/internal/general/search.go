@@ -46,6 +46,7 @@ type shared struct {
 	owner         board.Color
 	safe          int // liberties at which a group is neither weak nor catchable
 	region        set
+	wayOut        int // liberties outside the region with which the target has got out
 	flips         bool
 	budget        *int // positions that may still be visited
 	progress      int  // counts what the search has learnt

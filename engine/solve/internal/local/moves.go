@@ -246,7 +246,7 @@ type rater struct {
 	open             tally
 	beside, across   tally // the possible eyes around each cell
 	routes, shortest mask
-	slack int // by how many moves a gap is short of a cut
+	slack            int // by how many moves a gap is short of a cut
 }
 
 func (s *Search) newRater(p *position, last cell) rater {

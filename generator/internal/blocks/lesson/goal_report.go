@@ -90,7 +90,9 @@ func (r *reading) warnOfLimit(found *exercise.Finding) {
 		limit, advice = "only if four liberties make a group safe", "change the position or the solution"
 	}
 	beyond := "and reading further was cut short"
-	if len(found.Doubt.Moves) > 0 {
+	if slices.Contains(found.Doubt.Moves, rules.PassAction) {
+		beyond = "and read further, the learner succeeds even by passing"
+	} else if len(found.Doubt.Moves) > 0 {
 		beyond = "and read further, the verdict on " + r.listActions(found.Doubt.Moves) + " changes"
 	}
 	r.log.Warnf(r.field.Value.At, "not proved: the answer is known %s, %s%s", limit, beyond, r.describeGaps(found.Doubt)).Suggest("%s", advice)
