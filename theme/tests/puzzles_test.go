@@ -52,9 +52,9 @@ func (s solver) leave(action func()) {
 	s.Until(`!lastPanel.isConnected`)
 }
 
-func (s solver) level(game string) float64 {
+func (s solver) level() float64 {
 	s.TB.Helper()
-	return browser.Eval[float64](s.Tab, `JSON.parse(localStorage.getItem(%s) ?? "{}").games?.[%s]?.level ?? 0`, "hoshi:"+testsite.Base+":puzzles", game)
+	return browser.Eval[float64](s.Tab, `JSON.parse(localStorage.getItem(%s) ?? "{}").games?.go?.level ?? 0`, "hoshi:"+testsite.Base+":puzzles")
 }
 
 func TestPuzzlesOffline(t *testing.T) {
@@ -94,7 +94,7 @@ func solveAndExplore(s solver, site string) {
 	s.WaitText(".puzzle-about", "Estimated grade 7 of 10")
 	s.Screenshot("puzzle-solved")
 	s.Axe("a solved puzzle")
-	if s.level("go") <= 1 {
+	if s.level() <= 1 {
 		s.TB.Error("solving a hard puzzle did not raise the level")
 	}
 
@@ -116,12 +116,12 @@ func solveAndExplore(s solver, site string) {
 
 func missAndMeetItAgain(s solver, site string) {
 	s.Open(site + "puzzles/?first#exercise-go-run")
-	first, level := s.puzzle(), s.level("go")
+	first, level := s.puzzle(), s.level()
 	s.play("A1", "failed")
-	if s.level("go") >= level {
+	if s.level() >= level {
 		s.TB.Error("a miss did not lower the level")
 	}
-	level = s.level("go")
+	level = s.level()
 
 	// A day later it is due, and comes second, in another guise.
 	s.Run(`const key = %s; localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), due: 1 }))`,
@@ -135,7 +135,7 @@ func missAndMeetItAgain(s solver, site string) {
 	}
 	s.play(again.Answer[0], "solved")
 	s.Until(`JSON.parse(localStorage.getItem(%s)).streak === 1`, "hoshi:"+testsite.Base+":practice:exercise:puzzles/#go-run")
-	if s.level("go") != level {
+	if s.level() != level {
 		s.TB.Error("a puzzle that came back changed the level")
 	}
 
