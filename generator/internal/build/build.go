@@ -44,7 +44,7 @@ type Builder struct {
 	kinds    block.Kinds
 	catalogs locale.Catalogs
 	checked  map[string]checkedCatalog // by language
-	engine   func() (modules, error)
+	engine   func() (modules, error)   // compileEngine, remembered
 	theme    *preparedTheme
 	last     *lastBuild
 	reprove  bool
@@ -182,8 +182,12 @@ func (b *Builder) prepare(files fs.FS, settings *config.Config, options Options,
 	var stages sync.WaitGroup
 	stages.Go(func() { b.prepareTheme(files, log) })
 	stages.Go(func() { languages = b.languages(files, settings, pages, log) })
-	if !options.NoEngine {
+	switch {
+	case options.NoEngine:
+	case options.Serving:
 		stages.Go(func() { engine, engineErr = b.engine() })
+	default: // no later build will want it, and it is large
+		stages.Go(func() { engine, engineErr = b.compileEngine() })
 	}
 	site.Content = pages()
 	stages.Wait()

@@ -96,7 +96,14 @@ func (p *publisher) publishFiles(files fs.FS, site *render.Site) error {
 			return err
 		}
 	}
-	return cmp.Or(p.publishAll(site.Bundle.Files), p.publishAll(site.Sitemaps()))
+	err := cmp.Or(p.publishAll(site.Bundle.Files), p.publishAll(site.Sitemaps()))
+	if !site.Serving {
+		// The engine would otherwise be most of what a build holds, and the collector's target is a multiple of that.
+		for path := range site.Bundle.Files {
+			site.Bundle.Files[path] = nil
+		}
+	}
+	return err
 }
 
 // publishIndexes writes what is made from all the pages.
