@@ -100,13 +100,13 @@ func (c *Count) countTerritory(pos, living *board.Position, unsealed *board.Set)
 	for _, p := range c.Dead {
 		c.DeadTaken[pos.At(p).Opponent()]++
 	}
-	survey := newSurvey(pos, living)
+	territory := mapTerritory(pos, living)
 	for _, p := range living.Points(board.Empty) {
-		owner, why := survey.verdict(p)
+		owner, why := territory.verdict(p)
 		switch {
 		case owner != board.Empty:
 			c.Territory[owner] = append(c.Territory[owner], p)
-		case why == Seki && !survey.inSeki(p):
+		case why == Seki && !territory.inSeki(p):
 			c.Neutral[Dame] = append(c.Neutral[Dame], p)
 			c.Unsettled = append(c.Unsettled, p)
 		default:

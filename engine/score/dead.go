@@ -53,7 +53,7 @@ func deadOf(pos *board.Position, holds []float64, color board.Color) []board.Poi
 		return hopeless
 	}
 	theirs := likelyDead(pos, holds, color.Opponent())
-	spared, doomed := surveyWithout(pos, hopeless, theirs).mended(color), surveyWithout(pos, weak, theirs)
+	spared, doomed := territoryWithout(pos, hopeless, theirs).mended(color), territoryWithout(pos, weak, theirs)
 	return filter(weak, func(p board.Point) bool {
 		return holds[p] < hopelessBelow || (holds[p] < deadBelow || isSwallowed(doomed, holds, p)) && !spared.hasRoomToLive(p)
 	})
@@ -64,7 +64,7 @@ func likelyDead(pos *board.Position, holds []float64, color board.Color) []board
 }
 
 // isSwallowed reports whether a stone, once removed, lies in territory behind a wall of safe stones.
-func isSwallowed(s *survey, holds []float64, p board.Point) bool {
+func isSwallowed(s *territoryMap, holds []float64, p board.Point) bool {
 	const leastWall = 5
 	owner, _ := s.verdict(p)
 	wall := s.living.Touching(s.living.Group(p), owner)
@@ -73,7 +73,7 @@ func isSwallowed(s *survey, holds []float64, p board.Point) bool {
 }
 
 // hasRoomToLive reports whether a stone is out of atari, in a family that has walled off territory for two eyes.
-func (s *survey) hasRoomToLive(p board.Point) bool {
+func (s *territoryMap) hasRoomToLive(p board.Point) bool {
 	const leastRoom = 4
 	color := s.living.At(p)
 	return len(s.pos.Liberties(p)) > 1 && len(filter(s.spread([]board.Point{p}, color), func(q board.Point) bool {
@@ -82,19 +82,19 @@ func (s *survey) hasRoomToLive(p board.Point) bool {
 	})) >= leastRoom
 }
 
-// mended returns the survey with a colour's border closed, if it has a single gap that the players overlooked.
-func (s *survey) mended(color board.Color) *survey {
+// mended returns the map with a colour's border closed, if it has a single gap that the players overlooked.
+func (s *territoryMap) mended(color board.Color) *territoryMap {
 	open := gaps(s.pos, s.living, color, &board.Set{})
 	if len(open) != 1 {
 		return s
 	}
-	return sealedSurvey(s.pos, s.living, open, color)
+	return sealedTerritory(s.pos, s.living, open, color)
 }
 
 // ruleOnBentFours applies the Japanese ruling that a group whose only eye is a
 // bent four in the corner is dead, though play would leave it as a seki.
 func ruleOnBentFours(pos *board.Position, holds []float64) {
-	const stones, room = 3, 5
+	const stones, points = 3, 5
 	onEdge := func(p board.Point) bool { return len(pos.Neighbors(p)) < 4 }
 	for _, corner := range pos.Layout.Listing() {
 		attacker := pos.At(corner)
@@ -103,14 +103,14 @@ func ruleOnBentFours(pos *board.Position, holds []float64) {
 		}
 		defender, inside := attacker.Opponent(), pos.Group(corner)
 		space := flood(pos, inside, func(_, to board.Point) bool { return pos.At(to) != defender })
-		if len(inside) != stones || len(space) != room || len(filter(space, onEdge)) != room || len(pos.Liberties(corner)) != room-stones {
+		if len(inside) != stones || len(space) != points || len(filter(space, onEdge)) != points || len(pos.Liberties(corner)) != points-stones {
 			continue
 		}
-		survey := surveyWithout(pos, inside, likelyDead(pos, holds, attacker))
-		if survey.home[corner] == defender && survey.secure.Has(corner) {
+		territory := territoryWithout(pos, inside, likelyDead(pos, holds, attacker))
+		if territory.home[corner] == defender && territory.secure.Has(corner) {
 			continue
 		}
-		for _, p := range survey.spread(inside, defender) {
+		for _, p := range territory.spread(inside, defender) {
 			if pos.At(p) == defender {
 				holds[p] = -1
 			}
@@ -121,13 +121,13 @@ func ruleOnBentFours(pos *board.Position, holds []float64) {
 	}
 }
 
-// surveyWithout surveys the board with some stones of each colour taken for dead.
-func surveyWithout(pos *board.Position, some, others []board.Point) *survey {
+// territoryWithout maps the board with some stones of each colour taken for dead.
+func territoryWithout(pos *board.Position, some, others []board.Point) *territoryMap {
 	living := pos.Clone()
 	for _, p := range slices.Concat(some, others) {
 		living.Set(p, board.Empty)
 	}
-	return newSurvey(pos, &living)
+	return mapTerritory(pos, &living)
 }
 
 // holdsOf returns the hold of each stone's group. Unconditional life overrides the playouts.

@@ -30,7 +30,7 @@ type eyeSpace struct {
 }
 
 // worth returns how many eyes a space gives, up to two. Unless exact, it stops at one.
-func (s *survey) worth(space []board.Point, exact bool) int {
+func (s *territoryMap) worth(space []board.Point, exact bool) int {
 	color := s.home[space[0]]
 	inside := board.SetOf(space)
 	unsound := func(p board.Point) bool { return s.free(p) && (s.weak.Has(p) || !inside.Has(p)) }
@@ -71,7 +71,7 @@ func (s *survey) worth(space []board.Point, exact bool) int {
 	return game.goal - 1
 }
 
-func (s *survey) holdsDead(p board.Point) bool { return s.pos.At(p) != s.living.At(p) }
+func (s *territoryMap) holdsDead(p board.Point) bool { return s.pos.At(p) != s.living.At(p) }
 
 // defend reports whether the defender, to move, reaches the goal.
 func (g *eyeSpace) defend(defender, attacker cells) bool {
@@ -110,9 +110,9 @@ func (g *eyeSpace) attack(defender, attacker cells) bool {
 func (g *eyeSpace) achieved(defender cells) bool {
 	eyes := 0
 	for rest := g.all &^ defender; rest != 0; {
-		room := g.grow(rest&-rest, rest)
-		rest &^= room
-		if room&g.weak == 0 {
+		region := g.grow(rest&-rest, rest)
+		rest &^= region
+		if region&g.weak == 0 {
 			eyes++
 		}
 	}

@@ -36,7 +36,7 @@ func gaps(pos, living *board.Position, color board.Color, unsealed *board.Set) [
 		return nil
 	}
 	wall := cheapestWall(pos, living, color, sphere)
-	after := sealedSurvey(pos, living, wall, color)
+	after := sealedTerritory(pos, living, wall, color)
 	sealed := after.living
 	unbuilt := unbuiltParts(sealed, wall, color)
 	var needed board.Set
@@ -93,14 +93,14 @@ func stretchOfWall(pos *board.Position, p board.Point) []board.Point {
 	return stretch
 }
 
-// sealedSurvey surveys the board with a colour's stones added on a wall.
-func sealedSurvey(pos, living *board.Position, wall []board.Point, color board.Color) *survey {
+// sealedTerritory maps the board with a colour's stones added on a wall.
+func sealedTerritory(pos, living *board.Position, wall []board.Point, color board.Color) *territoryMap {
 	sealedPos, sealed := pos.Clone(), living.Clone()
 	for _, p := range wall {
 		sealedPos.Set(p, color)
 		sealed.Set(p, color)
 	}
-	return newSurvey(&sealedPos, &sealed)
+	return mapTerritory(&sealedPos, &sealed)
 }
 
 // distances returns the steps over free points from each point to a colour's nearest stone.
@@ -164,10 +164,10 @@ type network struct {
 	seen  []bool
 }
 
-type pipe struct{ to, room, next int }
+type pipe struct{ to, capacity, next int }
 
-func (n *network) join(from, to, room int) {
-	n.pipes = append(n.pipes, pipe{to, room, n.first[from]}, pipe{from, 0, n.first[to]})
+func (n *network) join(from, to, capacity int) {
+	n.pipes = append(n.pipes, pipe{to, capacity, n.first[from]}, pipe{from, 0, n.first[to]})
 	n.first[from], n.first[to] = len(n.pipes)-2, len(n.pipes)-1
 }
 
@@ -178,10 +178,10 @@ func (n *network) push(from, sink, limit int) int {
 	}
 	n.seen[from] = true
 	for i := n.first[from]; i != 0; i = n.pipes[i].next {
-		if p := &n.pipes[i]; p.room > 0 && !n.seen[p.to] {
-			if sent := n.push(p.to, sink, min(limit, p.room)); sent > 0 {
-				p.room -= sent
-				n.pipes[i^1].room += sent
+		if p := &n.pipes[i]; p.capacity > 0 && !n.seen[p.to] {
+			if sent := n.push(p.to, sink, min(limit, p.capacity)); sent > 0 {
+				p.capacity -= sent
+				n.pipes[i^1].capacity += sent
 				return sent
 			}
 		}

@@ -48,7 +48,11 @@ const seatsMember = "table"
 func tableNotes(r *record.Record, ending record.Ending) string {
 	var w wire.Writer
 	w.Object("")
-	w.Int("moves", len(r.Actions))
+	moves := len(r.Actions)
+	if r.EndsInResignation() {
+		moves-- // SGF holds it as the result
+	}
+	w.Int("moves", moves)
 	bare := len(w.Bytes())
 	if r.Setup.CaptureGoal > 0 {
 		w.Int("captureGoal", r.Setup.CaptureGoal)

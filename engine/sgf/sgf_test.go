@@ -114,6 +114,40 @@ func TestExport(t *testing.T) {
 	}
 }
 
+func TestAGameKeepsItsRulesAndFactsThroughARecord(t *testing.T) {
+	const walls = "SZ[5]KM[4.5]AB[ca:ce][aa][ac]AW[da:de]"
+	for text, wants := range map[string][]string{
+		"(;RU[chinese]" + walls + ";W[];B[])":                                         {"RU[Chinese]", "RE[B+0.5]"},
+		"(;RU[AGA]RE[B+1.5]" + walls + ";W[];B[])":                                    {"RU[AGA]", "RE[B+1.5]"},
+		"(;RE[W+T]DT[1846-09-11]BR[4d]WR[8d]EV[A \\] match];B[qd])":                   {"RE[W+T]", "DT[1846-09-11]", "BR[4d]", "WR[8d]", "EV[A \\] match]"},
+		`(;XH[{"moves":1,"captureGoal":3,"table":{"cpu":{"white":2}}}]RE[W+R];B[qd])`: {`"captureGoal":3,"table":{"cpu":{"white":2}}`},
+	} {
+		exported := export(t, read(t, string(read(t, text).Record.JSON())))
+		for _, want := range wants {
+			if !strings.Contains(exported, want) {
+				t.Errorf("%s lost %s in %s", text, want, exported)
+			}
+		}
+	}
+}
+
+func TestWhatIsReadDifferentlyIsSaid(t *testing.T) {
+	const ko = "SZ[4:3]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[];B[]"
+	for text, want := range map[string][]sgf.Notice{
+		"(;RU[Chinese]" + ko + ")":       nil,
+		"(;RU[Chinese]" + ko + ";W[bb])": {{Code: sgf.RepeatsAllowed, Count: 1}},
+		"(;RU[NZ])":                      {{Code: sgf.NearlyChinese, Count: 1, Text: "NZ"}},
+		"(;RU[Korean])":                  {{Code: sgf.NearlyJapanese, Count: 1, Text: "Korean"}},
+		"(;HA[4];W[ee])":                 {{Code: sgf.HandicapUnplaced, Count: 4}},
+		"(;HA[2];B[dd];B[pp];W[ee])":     nil,
+		`{"format":"hoshi-record","version":1,"game":"go","rules":"ours","actions":[]}`: {{Code: sgf.NearlyJapanese, Count: 1, Text: "ours"}},
+	} {
+		if got := read(t, text).Notices; !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", text, got, want)
+		}
+	}
+}
+
 // largeFiles fill a number of bytes in the ways that could cost most.
 var largeFiles = map[string]func(bytes int) string{
 	"nesting":    func(n int) string { return strings.Repeat("(;C[]", n/6) + strings.Repeat(")", n/6) },
@@ -169,7 +203,9 @@ func FuzzRead(f *testing.F) {
 		f.Add(text)
 	}
 	f.Add("(;SZ[5]KM[375]PB[a\\]];B[cc]LB[aa:x]AR[aa:bb];W[aa];B[];W[]TB[aa:bb]TW[]XD[cc])")
+	f.Add(`(;CA[gbk]RU[Chinese]RE[W+T]XH[{"moves":2,"done":["black"\],"resumedAt":1}](;B[];W[])(;AB[zz]TR[aa]))`)
 	f.Fuzz(func(t *testing.T, text string) {
+		sgf.Encoding(text, func(label string) (string, string) { return label, text })
 		file, fault := sgf.Read(text)
 		if fault != nil {
 			if fault.Offset < 0 || fault.Offset > len(text) {
@@ -185,6 +221,12 @@ func FuzzRead(f *testing.F) {
 		}
 		if file.Record.Dead == nil {
 			file.Record.Dead = []string{} // playouts would slow the search
+		}
+		if game, fault := file.Tree(); fault == nil {
+			written, _ := sgf.WriteTree(game)
+			if got, want := summary(read(t, written)), summary(file); got != want {
+				t.Fatalf("%s came back from the tree %s as %s", want, written, got)
+			}
 		}
 		for _, written := range []string{string(file.Record.JSON()), export(t, file)} {
 			if got, want := summary(read(t, written)), summary(file); got != want {

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/hoshi-go/hoshi/internal/testsite"
 )
 
 func TestTablePlaysAChineseGameToItsCount(t *testing.T) {
@@ -40,6 +42,37 @@ func TestTablePlaysAChineseGameToItsCount(t *testing.T) {
 	p.do("first")
 	p.Click(tablePoint("A7"))
 	p.WaitText("dialog", "result goes too")
+}
+
+func TestTableKeepsTheCPUsSeatInAnSGFFile(t *testing.T) {
+	t.Parallel()
+	p := openTable(t, "go")
+	p.load("go", "E5 C3", `"table":{"cpu":{"white":1}}`)
+	before := p.text("location.href")
+	p.open("game.sgf", p.download(func() { p.menu("save-sgf") }))
+	p.Until(`location.href !== %s`, before)
+	p.play("G7")
+	p.expectMoves(4)
+
+	p.open("aga.sgf", "(;SZ[5]RU[AGA]KM[4.5]RE[B+1.5]AB[ca:ce]AW[da:de];W[];B[])")
+	p.WaitText("[data-notice=file]", "“AGA”")
+	p.WaitText(".tally-stated", "B+1.5")
+	p.audit("a count that differs from its file's")
+	p.Night(true)
+	p.Screenshot("stated-result")
+	p.open("time.sgf", "(;SZ[9]RE[W+T];B[ee])")
+	p.expectStatus("White wins on time.")
+}
+
+func TestTableStartsWithTheSitesRules(t *testing.T) {
+	t.Parallel()
+	site := testsite.Site(t, map[string]string{"hoshi.yaml": "title: Club\nrules: Chinese\n", "content/index.md": "# Club\n"})
+	p := openTableAt(t, site+"play/go/")
+	p.WaitText(".chosen", "Chinese rules")
+	p.startWithFriend()
+	if saved := p.download(func() { p.menu("save") }); !strings.Contains(saved, `"rules":"chinese"`) {
+		t.Errorf("saved %s", saved)
+	}
 }
 
 func TestTableIgnoresTheSecondHalfOfADoubleTap(t *testing.T) {

@@ -101,13 +101,42 @@ func TestSteppingBackRestoresTheKo(t *testing.T) {
 	}
 }
 
+func TestOnlyChineseRulesForbidEveryRepetition(t *testing.T) {
+	for ruleSet, want := range map[string]rules.Reason{gogame.Japanese: rules.Allowed, gogame.Chinese: rules.Repetition} {
+		state := picture.Go(t, board.Black, `
+			. X O .
+			X O . O
+			. X O .`)
+		state.Rules = state.Game.Traits().RuleSet(ruleSet)
+		taken := picture.Play(t, state, "C2")
+		if _, reason := picture.Try(taken, "B2"); reason != rules.Ko {
+			t.Errorf("%s: taking back at once gives %q", ruleSet, reason)
+		}
+		if _, reason := picture.Try(picture.Play(t, taken, "pass pass"), "B2"); reason != want {
+			t.Errorf("%s: taking back after two passes gives %q", ruleSet, reason)
+		}
+	}
+}
+
+func TestWhatWhiteIsGiven(t *testing.T) {
+	for setup, want := range map[rules.Setup]float64{
+		{}: 6.5, {Handicap: 3}: 0, {Rules: gogame.Chinese}: 7.5, {Rules: gogame.Chinese, Handicap: 3}: 3.5,
+		{Rules: gogame.Chinese, Handicap: 1, FreeHandicap: true}: 7.5,
+	} {
+		if got := start(t, setup).Compensation(); got != want {
+			t.Errorf("%+v: got %v, want %v", setup, got, want)
+		}
+	}
+}
+
 func TestHandicaps(t *testing.T) {
 	for _, c := range []struct {
 		size, handicap int
 		stones         string // none if it is refused
 	}{
 		{9, 2, "C3 G7"}, {9, 3, "C3 C7 G7"}, {9, 5, "C3 C7 E5 G3 G7"}, {13, 5, "D4 D10 G7 K4 K10"}, {7, 4, "C3 C5 E3 E5"},
-		{7, 5, ""}, {5, 2, ""}, {9, 1, ""}, {9, 6, ""},
+		{7, 5, ""}, {5, 2, ""}, {9, 1, ""}, {9, 6, ""}, {19, 10, ""},
+		{13, 6, "D4 D7 D10 K4 K7 K10"}, {19, 9, "D4 D10 D16 K4 K10 K16 Q4 Q10 Q16"},
 	} {
 		state, reason := gogame.Game{}.Start(rules.Setup{Width: c.size, Handicap: c.handicap})
 		switch {

@@ -2,10 +2,10 @@ package score
 
 import "github.com/hoshi-go/hoshi/engine/board"
 
-// survey works out Japanese territory once the dead stones are known. Stones
+// territoryMap works out Japanese territory once the dead stones are known. Stones
 // that can join up form a family. A family's eye spaces are its territory if
 // they are worth two eyes; if not, it can only be alive in seki.
-type survey struct {
+type territoryMap struct {
 	pos    *board.Position // as played
 	living *board.Position // without the dead stones
 
@@ -18,8 +18,8 @@ type survey struct {
 	secure   board.Set     // the free points of families with two eyes
 }
 
-func newSurvey(pos, living *board.Position) *survey {
-	s := &survey{pos: pos, living: living, home: make([]board.Color, pos.Layout.Len())}
+func mapTerritory(pos, living *board.Position) *territoryMap {
+	s := &territoryMap{pos: pos, living: living, home: make([]board.Color, pos.Layout.Len())}
 	surrounded := living.Surrounded()
 	s.enclosed = board.SetOf(append(surrounded[board.Black], surrounded[board.White]...))
 	s.findHomes()
@@ -34,7 +34,7 @@ func newSurvey(pos, living *board.Position) *survey {
 }
 
 // verdict returns whose territory a free point is, or Empty and why it is nobody's.
-func (s *survey) verdict(p board.Point) (board.Color, Why) {
+func (s *territoryMap) verdict(p board.Point) (board.Color, Why) {
 	switch {
 	case !s.enclosed.Has(p):
 		return board.Empty, Dame
@@ -46,9 +46,9 @@ func (s *survey) verdict(p board.Point) (board.Color, Why) {
 	return s.home[p], Dame
 }
 
-func (s *survey) free(p board.Point) bool { return s.living.At(p) == board.Empty }
+func (s *territoryMap) free(p board.Point) bool { return s.living.At(p) == board.Empty }
 
-func (s *survey) findHomes() {
+func (s *territoryMap) findHomes() {
 	for _, p := range s.pos.Points(board.Empty) {
 		for color := board.Black; color <= board.White; color++ {
 			if holdsNarrows(s.living, p, color) {
@@ -69,7 +69,7 @@ func (s *survey) findHomes() {
 }
 
 // spread returns where a colour can get to: up to the opponent's stones, and into its narrows but not through.
-func (s *survey) spread(starts []board.Point, color board.Color) []board.Point {
+func (s *territoryMap) spread(starts []board.Point, color board.Color) []board.Point {
 	opponent := color.Opponent()
 	return flood(s.living, starts, func(from, to board.Point) bool {
 		return s.living.At(to) != opponent && !s.gates[opponent].Has(from)
@@ -77,7 +77,7 @@ func (s *survey) spread(starts []board.Point, color board.Color) []board.Point {
 }
 
 // judge finds a family's false eyes and whether it has two real ones.
-func (s *survey) judge(family []board.Point) {
+func (s *territoryMap) judge(family []board.Point) {
 	free := filter(family, s.free)
 	for _, p := range free {
 		if s.isLink(p) {
@@ -113,7 +113,7 @@ func (s *survey) judge(family []board.Point) {
 
 // markUnpaid notes a point that must be filled. A dead stone there must be
 // captured first, which fills the points beside it too.
-func (s *survey) markUnpaid(p board.Point) {
+func (s *territoryMap) markUnpaid(p board.Point) {
 	s.unpaid.Add(p)
 	if s.pos.At(p) != board.Empty {
 		for _, q := range s.pos.Neighbors(p) {
@@ -124,7 +124,7 @@ func (s *survey) markUnpaid(p board.Point) {
 
 // isLink reports whether p is at the tip of an eye space and some stones beside
 // it depend on it: by no other way do they reach its other sides, or one of the eyes found so far.
-func (s *survey) isLink(p board.Point) bool {
+func (s *territoryMap) isLink(p board.Point) bool {
 	color := s.home[p]
 	sides := filter(s.living.Neighbors(p), func(q board.Point) bool { return s.home[q] == color })
 	if len(filter(sides, s.free)) > 1 {
