@@ -92,6 +92,7 @@ func TestFilesHaveTheirTypesAndLifetimes(t *testing.T) {
 		{"/club/.well-known/security.txt", 200, "text/plain; charset=utf-8", "no-cache", "Contact"},
 		{"/club/assets/gone-AB2CD3EF.js", 404, "text/html; charset=utf-8", "no-cache", "Lost"},
 		{"/club/assets/", 404, "text/html; charset=utf-8", "no-cache", "Lost"},
+		{"/_hoshi/block", 404, "text/html; charset=utf-8", "no-cache", "Lost"}, // only `hoshi serve` can edit
 		{"/sw.js", 404, "text/html; charset=utf-8", "no-cache", `data-relay="/relay">`},
 	} {
 		got := get(h, c.path)
