@@ -10,7 +10,7 @@ declare module "./client" {
       request: {
         record: GameRecord;
         /** Counts only without `strength`. */
-        level: Level;
+        level?: Level;
         /** A rung of the ladder, from 1 to 12. */
         strength?: number | undefined;
         /** A whole number. One seed can serve a whole game. */
