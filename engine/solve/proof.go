@@ -127,15 +127,26 @@ func (s *Solver) widen() (actions []rules.Action, proved bool) {
 		}
 		s.scopes[index-1] = nil // its memory is needed
 		s.Goal.Scope, changed, actions = index+1, difference(actions, found), found
-		// The narrow scopes all favour one side, so a goal that seems pointless needs a third.
 		pointless := len(found) == 0 || slices.Contains(found, rules.PassAction)
-		proved = len(changed) == 0 && (!pointless || index > first+1 || index == len(s.makers)-1)
+		proved = len(changed) == 0 && (!pointless || index >= s.scopeForPointless(first, found))
 		if proved && allowed-s.nodes > cheapNodes && (!pointless || allowed-s.nodes > limitNodes) {
 			break
 		}
 	}
 	s.doubt = Doubt{Cause: Boundary, Moves: changed, Gaps: s.current.exits}
 	return actions, proved
+}
+
+// scopeForPointless returns how widely a goal must be read before it is said to have no
+// solution, or to need no move. The narrow scopes all favour one side, so it takes a third.
+// They favour the attacker of a group, so it is called dead as it stands only in the widest.
+func (s *Solver) scopeForPointless(first int, solutions []rules.Action) int {
+	widest := len(s.makers) - 1
+	dead := (s.Goal.Kind == Live) == (len(solutions) == 0)
+	if s.Goal.Kind.Enclosed() && dead {
+		return widest
+	}
+	return min(first+2, widest)
 }
 
 // difference returns the actions that are in only one of two lists. Where
