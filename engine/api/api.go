@@ -2,6 +2,9 @@
 // "op", and the reply holds a "result", an "error" or a running "job".
 //
 // Requests carry the whole record, so a new Engine can take over from one that crashed.
+//
+// operations.go lists the ops. Each is a method of call, in a file named for the part of the
+// theme that asks it, and most begin with replay.go, which turns the record into states.
 package api
 
 import (
@@ -71,7 +74,8 @@ func (e *Engine) Call(request string) []byte {
 		id = e.lastJob
 	}
 	if c.job != nil && c.fault == nil {
-		if progress, done := c.job(c); !done && c.fault == nil {
+		progress, done := c.job(c)
+		if !done && c.fault == nil {
 			return e.suspend(id, c.job, progress)
 		}
 	}

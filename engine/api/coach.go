@@ -141,13 +141,13 @@ func reviewJob(r *review.Review, l *board.Layout) job {
 	}
 }
 
-func estimateJob(look *review.Look, l *board.Layout) job {
+func estimateJob(estimate *review.Evaluation, l *board.Layout) job {
 	return func(c *call) (float64, bool) {
-		progress, done := look.Step()
+		progress, done := estimate.Step()
 		if done {
-			c.out.Number("lead", review.Round(look.Lead))
-			c.out.Strings("black", l.Names(look.Owned(board.Black)))
-			c.out.Strings("white", l.Names(look.Owned(board.White)))
+			c.out.Number("lead", review.Round(estimate.Lead))
+			c.out.Strings("black", l.Names(estimate.Owned(board.Black)))
+			c.out.Strings("white", l.Names(estimate.Owned(board.White)))
 		}
 		return progress, done
 	}

@@ -52,14 +52,15 @@ func writeCount(w *wire.Writer, state *rules.State, count *score.Count) {
 	w.Strings("open", l.Names(count.Open))
 	scene.Tag("dead", count.Dead...)
 	scene.Tag("open", count.Open...)
+	komi, handicap := [3]float64{board.White: count.Komi}, [3]int{board.White: count.Handicap}
 	for color := board.Black; color <= board.White; color++ {
 		w.Object(color.String())
 		w.Strings("territory", l.Names(count.Territory[color]))
 		w.Int("stones", count.Stones[color])
 		w.Int("prisoners", count.Prisoners[color])
 		w.Int("dead", count.DeadTaken[color])
-		w.Number("komi", [3]float64{board.White: count.Komi}[color])
-		w.Int("handicap", [3]int{board.White: count.Handicap}[color])
+		w.Number("komi", komi[color])
+		w.Int("handicap", handicap[color])
 		w.Number("total", count.Score[color])
 		w.Close()
 		scene.Tag("territory-"+color.String(), count.Territory[color]...)

@@ -25,6 +25,12 @@ func (c *call) endgameAnswer() {
 		c.out.String("outcome", string(turn.Outcome))
 		c.out.Number("loss", turn.Loss)
 		c.out.Number("margin", turn.Margin)
+		switch {
+		case turn.Margin > 0:
+			c.out.String("winner", state.Mover.String())
+		case turn.Margin < 0:
+			c.out.String("winner", state.Mover.Opponent().String())
+		}
 		c.out.Strings("line", rules.Names(state.Layout(), turn.Line))
 		if turn.Counted {
 			c.out.Strings("dead", state.Layout().Names(turn.Dead))

@@ -53,7 +53,7 @@ func (c *call) lessonBoard() {
 	if start == nil {
 		return
 	}
-	scene := exercise.Dress(exercise.ReadLook(c.request.Get("look"), start.Position), state)
+	scene := exercise.SceneAsDrawn(exercise.ReadLook(c.request.Get("look"), start.Position), state)
 	// "marks" is a look for the present position: the labels and shapes that the comments on show refer to.
 	for p, note := range exercise.ReadLook(c.request.Get("marks"), state.Position).Notes {
 		if note != (view.Note{}) {

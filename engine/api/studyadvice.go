@@ -99,11 +99,11 @@ func (c *call) studyGuess() {
 	if state == nil || !c.cpuReady(state) {
 		return
 	}
-	look := review.Estimate(&c.engine.cpu.CPU, state)
+	estimate := review.Estimate(&c.engine.cpu.CPU, state)
 	c.job = func(c *call) (float64, bool) {
-		progress, done := look.Step()
+		progress, done := estimate.Step()
 		if done {
-			c.out.String("guess", guessFate(&state.Position, p, look.Ownership))
+			c.out.String("guess", guessFate(&state.Position, p, estimate.Ownership))
 		}
 		return progress, done
 	}

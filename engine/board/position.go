@@ -90,7 +90,7 @@ func (pos *Position) ToggleEdges(p Point, others []Point) {
 	for _, q := range others {
 		pos.neighbors[p] = toggled(pos.neighbors[p], q)
 		pos.neighbors[q] = toggled(pos.neighbors[q], p)
-		pos.hash ^= mix(1<<40 | uint64(min(p, q))<<16 | uint64(max(p, q)))
+		pos.hash ^= edgeKey(p, q)
 	}
 }
 
@@ -133,6 +133,11 @@ func stoneKey(p Point, c Color) uint64 {
 		return 0
 	}
 	return mix(uint64(p)<<2 | uint64(c))
+}
+
+func edgeKey(p, q Point) uint64 {
+	const apartFromStones = 1 << 40
+	return mix(apartFromStones | uint64(min(p, q))<<16 | uint64(max(p, q)))
 }
 
 // mix is the SplitMix64 finaliser, which stands in for a table of random keys.

@@ -3,6 +3,7 @@ package board
 import "math/bits"
 
 // Set is a set of points on any layout. The zero value is empty.
+// Point p is bit p%64 of word p/64, which the methods write as p&63 and p>>6.
 type Set [(MaxGrid*MaxGrid + 63) / 64]uint64
 
 // SetOf returns the set of the given points.

@@ -14,7 +14,11 @@ func (s *Solver) enclose(p *position, color board.Color, points mask) {
 		region := s.flood(bit(points.first()), undecided)
 		points &^= region
 		shutOff := region&p.safe[color.Opponent()] == 0 && region&p.safe[color] != 0
-		if shutOff && (s.holdsOneEyeAtMost(region&^p.safe[color]) || p.invader == board.Empty && s.withstands(p, color, region)) {
+		if !shutOff {
+			continue
+		}
+		mayTest := p.invader == board.Empty // one test does not start another
+		if s.holdsOneEyeAtMost(region&^p.safe[color]) || mayTest && s.withstands(p, color, region) {
 			s.own(p, color, region)
 		}
 	}
@@ -28,7 +32,7 @@ func (s *Solver) holdsOneEyeAtMost(inner mask) bool {
 // withstands reports whether a colour keeps all of a region, though the opponent moves first and wins every ko.
 func (s *Solver) withstands(p *position, color board.Color, region mask) bool {
 	invader := color.Opponent()
-	alone := position{toPlay: invader, stage: cleaningUp, ko: pass, invader: invader}
+	alone := position{toPlay: invader, phase: cleaningUp, ko: pass, invader: invader}
 	alone.owned[color], alone.safe[color] = s.all&^region, p.safe[color]
 	alone.loose[color], alone.loose[invader] = p.loose[color]&region, p.loose[invader]&region
 	k := s.keyOf(&alone)

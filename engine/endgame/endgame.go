@@ -6,7 +6,7 @@
 //   - position.go plays on the rest, the open points, as bit masks.
 //   - enclose.go takes out each territory as play closes it.
 //   - search.go finds a position's value by alpha-beta, in the order of ordering.go.
-//   - This file turns values into margins, and line.go plays a game out to the count.
+//   - This file turns values into margins, and finish.go plays a game out to the count.
 //   - turn.go answers a learner's move.
 //
 // A value is Black's area less White's at the end. Under area counting that is

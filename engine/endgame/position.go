@@ -23,11 +23,11 @@ func (m mask) rest() mask { return m & (m - 1) }
 // pass stands for a pass where a point's number is expected, and for no point.
 const pass = MaxOpen
 
-// stage is how far the game is from its end, in passes.
-type stage uint8
+// phase is how far the game is from its end, in passes.
+type phase uint8
 
 const (
-	playing stage = iota
+	playing phase = iota
 	playingAfterPass
 	cleaningUp
 	cleaningUpAfterPass
@@ -43,7 +43,7 @@ type position struct {
 	// safe holds the points next to a wall or to an owned point. A stone played there is owned at once.
 	safe   [3]mask
 	toPlay board.Color
-	stage  stage
+	phase  phase
 	ko     uint8
 	// invader is set while a territory is being tested. That colour may retake a ko at once.
 	invader board.Color
@@ -58,10 +58,10 @@ func sign(color board.Color) int {
 
 // read returns the open part of a state.
 func (s *Solver) read(state *rules.State) position {
-	p := position{safe: s.byWall, toPlay: state.ToPlay, stage: stage(min(state.Passes, 2)), ko: pass}
+	p := position{safe: s.byWall, toPlay: state.ToPlay, phase: phase(min(state.Passes, 2)), ko: pass}
 	if s.countsArea {
 		// Moves are free from the start, and passing does not concede that the opponent's stones live.
-		p.stage = cleaningUp
+		p.phase = cleaningUp
 	}
 	for i, point := range s.points {
 		p.loose[state.Position.At(point)] |= bit(i)
@@ -117,13 +117,15 @@ func (s *Solver) play(p *position, move int) (next position, legal bool) {
 	mover, opponent := p.toPlay, p.toPlay.Opponent()
 	next.toPlay, next.ko = opponent, pass
 	if move == pass {
-		next.stage++
+		next.phase++
 		return next, true
 	}
 	if move == int(p.ko) && mover != p.invader {
 		return next, false
 	}
-	next.stage -= next.stage % 2
+	if next.phase == playingAfterPass || next.phase == cleaningUpAfterPass {
+		next.phase-- // a move ends a run of passes
+	}
 	next.loose[mover] |= bit(move)
 	empty := s.empty(&next)
 	var captured mask

@@ -42,8 +42,12 @@ type entry struct {
 func (s *Solver) keyOf(p *position) key {
 	undecided := s.undecided(p)
 	return key{
-		undecided, p.loose[board.Black], p.loose[board.White], p.safe[board.Black] & undecided, p.safe[board.White] & undecided,
-		uint64(p.toPlay) | uint64(p.stage)<<8 | uint64(p.ko)<<16 | uint64(p.invader)<<24,
+		undecided:    undecided,
+		black:        p.loose[board.Black],
+		white:        p.loose[board.White],
+		safeForBlack: p.safe[board.Black] & undecided,
+		safeForWhite: p.safe[board.White] & undecided,
+		turn:         uint64(p.toPlay) | uint64(p.phase)<<8 | uint64(p.ko)<<16 | uint64(p.invader)<<24,
 	}
 }
 
@@ -54,7 +58,7 @@ func secured(p *position) int {
 
 // lookUp returns what is known of a position without a search.
 func (s *Solver) lookUp(p *position, k key) entry {
-	if p.stage == ended {
+	if p.phase == ended {
 		gain := int8(s.area(p)*sign(p.toPlay) - secured(p))
 		return entry{least: gain, most: gain}
 	}
@@ -96,7 +100,7 @@ func (s *Solver) ask(p *position, target int) answer {
 
 // cost is what a move takes from its player's value.
 func cost(p *position, move int) int {
-	if move != pass && p.stage < cleaningUp {
+	if move != pass && p.phase < cleaningUp {
 		return 1
 	}
 	return 0
@@ -197,6 +201,7 @@ func sortByPromise(options []option) {
 // candidates returns the empty points worth trying. Neutral points that touch nothing undecided are all alike, so one stands for all.
 func (s *Solver) candidates(p *position) mask {
 	empty := s.empty(p)
-	neutral := empty & p.safe[board.Black] & p.safe[board.White] &^ s.around(s.undecided(p))
+	betweenWalls := empty & p.safe[board.Black] & p.safe[board.White]
+	neutral := betweenWalls &^ s.around(s.undecided(p))
 	return empty &^ neutral.rest()
 }

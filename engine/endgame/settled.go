@@ -9,7 +9,7 @@ import (
 const (
 	// A territory of this many points has room for two eyes, whatever its shape.
 	// Nine are not enough: the square in the corner is a ko.
-	roomForTwoEyes = 10
+	pointsForTwoEyes = 10
 	// A group may count on both of those eyes only if it has this many liberties there.
 	shareOfTwoEyes = 4
 )
@@ -94,9 +94,9 @@ func eyes(pos *board.Position, group []board.Point, territories [][]board.Point)
 				touched++
 			}
 		}
-		roomy := len(region) >= roomForTwoEyes && touched >= shareOfTwoEyes
+		isLarge := len(region) >= pointsForTwoEyes && touched >= shareOfTwoEyes
 		switch {
-		case roomy, touched == len(region) && dividingPoints(pos, region) >= 2:
+		case isLarge, touched == len(region) && dividingPoints(pos, region) >= 2:
 			total += 2
 		case touched > 0:
 			total++

@@ -1,5 +1,13 @@
 // Package exercise plays the other side of a goal exercise: it judges the
 // learner's move, answers it, and says in codes why a wrong one fails.
+//
+// Package solve says only who wins. This one makes a lesson of that, at two times:
+//   - When a site is built, prove.go finds an exercise's solutions and tests the author's lines, guess.go
+//     finds a goal that the author has left unsaid, and fate.go answers "what happens to this group?".
+//   - When a learner moves, this file chooses the reply or the refutation, and reason.go what is
+//     said of it. A reason is read again without the exercise's limits, and left out if it does not stand.
+//
+// goal.go and look.go carry the goal and the author's drawing from the one time to the other, as JSON.
 package exercise
 
 import (

@@ -239,7 +239,11 @@ func fits(goal solve.Goal, solutions, right []rules.Action, claims []Claim) bool
 	// Books leave out the forcing moves that may come first. But where other
 	// moves capture the same stones, those stones were probably not the point.
 	const forcingMoves = 3
-	return slices.Contains(solutions, right[0]) && (unlisted == 0 || goal.Kind.Enclosed() && unlisted <= forcingMoves)
+	allowed := 0
+	if goal.Kind.Enclosed() {
+		allowed = forcingMoves
+	}
+	return slices.Contains(solutions, right[0]) && unlisted <= allowed
 }
 
 // firstSlip returns the first of the learner's moves in a right line that is not proved to win, and its verdict.

@@ -3,14 +3,13 @@ package exercise
 import (
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/rules"
-	"github.com/hoshi-go/hoshi/engine/solve"
 	"github.com/hoshi-go/hoshi/engine/view"
 	"github.com/hoshi-go/hoshi/engine/wire"
 )
 
-// Dress returns the scene of a state in the look of the author's drawing. A mark
+// SceneAsDrawn returns the scene of a state in the look of the author's drawing. A mark
 // stays while its point is unchanged, and the crop while all play is inside it.
-func Dress(drawing *view.Scene, state *rules.State) *view.Scene {
+func SceneAsDrawn(drawing *view.Scene, state *rules.State) *view.Scene {
 	scene := view.SceneOf(state)
 	scene.Stars, scene.Lines, scene.Crop, scene.Coordinates = drawing.Stars, drawing.Lines, drawing.Crop, drawing.Coordinates
 	for i, note := range drawing.Notes {
@@ -25,7 +24,12 @@ func Dress(drawing *view.Scene, state *rules.State) *view.Scene {
 	return scene
 }
 
-// WriteLook writes all of a drawing but its position.
+// Dress is the earlier name of SceneAsDrawn.
+//
+// Deprecated: use SceneAsDrawn.
+func Dress(drawing *view.Scene, state *rules.State) *view.Scene { return SceneAsDrawn(drawing, state) }
+
+// WriteLook writes how a drawing looks: its crop, marks and lines, and not its position.
 func WriteLook(w *wire.Writer, drawing *view.Scene) {
 	numbers := func(key string, values ...int) {
 		w.List(key)
@@ -96,35 +100,4 @@ func findAll(l *board.Layout, names *wire.Value) []board.Point {
 		}
 	}
 	return points
-}
-
-// WriteGoal writes a goal.
-func WriteGoal(w *wire.Writer, l *board.Layout, goal solve.Goal) {
-	w.Object("")
-	w.String("kind", string(goal.Kind))
-	w.Strings("points", []string{l.Name(goal.Target), l.Name(goal.Other)})
-	w.Int("within", goal.Within)
-	w.Int("liberties", goal.Liberties)
-	w.String("result", string(goal.Result))
-	w.Strings("region", l.Names(goal.Region))
-	if goal.ByAtari {
-		w.Bool("byAtari", true)
-	}
-	w.Int("scope", goal.Scope)
-	w.Close()
-}
-
-// ReadGoal is the reverse of WriteGoal. It reports whether the goal fits the position.
-func ReadGoal(v *wire.Value, pos *board.Position) (goal solve.Goal, ok bool) {
-	goal = solve.Goal{
-		Kind: solve.Kind(v.Get("kind").Text), Result: solve.Status(v.Get("result").Text),
-		Within: max(v.Get("within").Int(), 0), Liberties: v.Get("liberties").Int(), Region: findAll(pos.Layout, v.Get("region")),
-	}
-	goal.ByAtari, goal.Scope = v.Get("byAtari").True(), v.Get("scope").Int()
-	points := findAll(pos.Layout, v.Get("points"))
-	if len(points) != 2 || !goal.Kind.Known() {
-		return goal, false
-	}
-	goal.Target, goal.Other = points[0], points[1]
-	return goal, pos.At(goal.Target) != board.Empty && pos.At(goal.Other) == pos.At(goal.Target)
 }

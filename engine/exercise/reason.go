@@ -13,7 +13,7 @@ type Reason string
 const (
 	Captured  Reason = "captured"
 	Trapped   Reason = "trapped" // it will be captured, though the line stops short of that
-	Safe      Reason = "safe" // no capture is found, which in the open is all that can be said
+	Safe      Reason = "safe"    // no capture is found, which in the open is all that can be said
 	TooSlow   Reason = "too-slow"
 	Connected Reason = "connected"
 	Apart     Reason = "apart"

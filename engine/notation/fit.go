@@ -48,7 +48,8 @@ func (d *drawing) fit(game rules.Game) (*rules.State, view.Crop) {
 		d.faults.add(BadSize, d.offset, texts(width, height, board.MaxGrid)...)
 		return nil, view.Crop{}
 	}
-	if columns > width || rows > height || cmp.Or(wholeWidth, width) != width || cmp.Or(wholeHeight, height) != height {
+	edgesAgree := cmp.Or(wholeWidth, width) == width && cmp.Or(wholeHeight, height) == height
+	if columns > width || rows > height || !edgesAgree {
 		d.faults.add(EdgesDoNotFit, d.rows[0][0].offset, texts(columns, rows, width, height)...)
 		return nil, view.Crop{}
 	}

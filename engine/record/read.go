@@ -10,6 +10,9 @@ import (
 // maxKomi keeps every score within what a number can show exactly.
 const maxKomi = 1000
 
+// largestNumber bounds a size or a handicap only loosely, since the game says which it takes.
+const largestNumber = 1 << 30
+
 // Parse reads a record's JSON. It checks the form; Replay checks the game.
 func Parse(text string) (*Record, *Fault) {
 	if len(text) > MaxBytes {
@@ -46,7 +49,8 @@ func FromValue(v *wire.Value) (*Record, *Fault) {
 	}
 	for _, member := range v.Items {
 		key := wire.Lower(member.Key)
-		if seen[key] || member.Present() && !r.readMember(key, member, length) {
+		isSound := !member.Present() || r.readMember(key, member, length)
+		if seen[key] || !isSound {
 			return nil, &Fault{Code: BadField, Offset: member.Offset, Text: member.Key}
 		}
 		seen[key] = true
@@ -62,11 +66,11 @@ func (r *Record) readMember(key string, v *wire.Value, length int) bool {
 	case "version":
 		return v.Int() >= 1
 	case "size":
-		return readInt(&r.Setup.Width, v, 1, 1<<30)
+		return readInt(&r.Setup.Width, v, 1, largestNumber)
 	case "height":
-		return readInt(&r.Setup.Height, v, 1, 1<<30)
+		return readInt(&r.Setup.Height, v, 1, largestNumber)
 	case "handicap":
-		return readInt(&r.Setup.Handicap, v, 0, 1<<30)
+		return readInt(&r.Setup.Handicap, v, 0, largestNumber)
 	case "capturegoal":
 		return readInt(&r.Setup.CaptureGoal, v, 0, rules.MaxActions)
 	case "cursor":
@@ -102,15 +106,20 @@ func (r *Record) readEdits(list *wire.Value, length int) bool {
 	earliest := 0
 	for _, v := range list.Items {
 		edit := Edit{ToPlay: board.ParseColor(v.Get("toPlay").Text)}
-		if !readInt(&edit.Before, v.Get("before"), earliest, length) || v.Get("toPlay").Present() && edit.ToPlay == board.Empty {
+		inOrder := readInt(&edit.Before, v.Get("before"), earliest, length)
+		hasBadTurn := v.Get("toPlay").Present() && edit.ToPlay == board.Empty
+		if !inOrder || hasBadTurn {
 			return false
 		}
 		for i, names := range edit.lists() {
-			if points := v.Get(editLists[i]); points.Present() && !readStrings(names, points) {
+			points := v.Get(editLists[i])
+			isSound := !points.Present() || readStrings(names, points)
+			if !isSound {
 				return false
 			}
 		}
-		r.Edits, earliest = append(r.Edits, edit), edit.Before
+		r.Edits = append(r.Edits, edit)
+		earliest = edit.Before
 	}
 	return list.Kind == wire.List
 }

@@ -1,5 +1,8 @@
 // Package record is Hoshi's file format for a game: its set-up, its whole line
 // of actions, how it ends, and the position being viewed.
+//
+// read.go and additions.go check a file's form, and write.go writes it. Replay, here, checks
+// the game by playing it. ending.go then says which phase the line has reached, and who has won.
 package record
 
 import (
@@ -85,12 +88,15 @@ func (r *Record) ReplayFrom(states []*rules.State) ([]*rules.State, *Fault) {
 	if len(r.Actions) > rules.MaxActions {
 		return nil, &Fault{Code: TooManyActions, Offset: r.offset(rules.MaxActions)}
 	}
-	for edits := r.Edits; len(states) <= len(r.Actions); {
+	edits := r.Edits
+	for len(states) <= len(r.Actions) {
 		state, fault := r.next(states)
-		for ; fault == nil && len(edits) > 0 && edits[0].Before <= len(states); edits = edits[1:] {
+		for fault == nil && len(edits) > 0 && edits[0].Before <= len(states) {
+			// Earlier edits are already in the states that the caller gave.
 			if edits[0].Before == len(states) {
 				state, fault = edits[0].apply(state)
 			}
+			edits = edits[1:]
 		}
 		if fault != nil {
 			return nil, r.place(fault)

@@ -7,10 +7,8 @@ import (
 	"github.com/hoshi-go/hoshi/engine/solve"
 )
 
-const (
-	// shortestLadder is how many more moves make a chase a ladder.
-	shortestLadder = 5
-)
+// shortestLadder is how many more moves make a chase a ladder.
+const shortestLadder = 5
 
 // capture returns the state after the player to move takes the group on p with a stone, or nil.
 func capture(state *rules.State, p board.Point) *rules.State {
@@ -25,7 +23,8 @@ func capture(state *rules.State, p board.Point) *rules.State {
 // NewAtaris returns the groups of the player to move that the last action put in atari.
 func NewAtaris(state *rules.State) (groups [][]board.Point) {
 	for _, group := range state.Position.Groups(state.ToPlay) {
-		if state.Prev != nil && len(state.Position.Liberties(group[0])) == 1 && len(state.Prev.Position.Liberties(group[0])) > 1 {
+		inAtari := len(state.Position.Liberties(group[0])) == 1
+		if inAtari && state.Prev != nil && len(state.Prev.Position.Liberties(group[0])) > 1 {
 			groups = append(groups, group)
 		}
 	}

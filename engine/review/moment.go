@@ -98,9 +98,9 @@ func (v *Verdict) Step() (progress float64, done bool) {
 	const usualSteps = 10
 	v.steps++
 	progress = float64(v.steps) / float64(v.steps+usualSteps)
-	for _, l := range [...]*Look{v.move.before, v.move.after} {
-		if l.missed > 0 {
-			l.Step()
+	for _, evaluation := range [...]*Evaluation{v.move.before, v.move.after} {
+		if evaluation.remaining > 0 {
+			evaluation.Step()
 			return progress, false
 		}
 	}

@@ -1,7 +1,7 @@
 // Package review is the coach: it finds a game's costliest moves by search, and
 // gives a reason for each where the rules or the solver can prove one.
 //
-// What is estimated and what is proved are kept apart. look.go estimates one
+// What is estimated and what is proved are kept apart. evaluation.go estimates one
 // position, and review.go ranks a game's moves by how far those estimates fall.
 // moment.go sets a move beside a better one; a hint is the same with a pass as the
 // move. reason.go then tries each reason in turn, from captures.go and shapes.go,
@@ -34,10 +34,10 @@ var rounds = [...]struct {
 	least       float32
 }{{6, 10, 28, -5}, {Moments, 2 * Moments, 10, leastLoss}, {2, 2, 3, leastLoss}}
 
-// move is an action between the looks on each side of it.
+// move is an action between the evaluations on each side of it.
 type move struct {
 	number        int
-	before, after *Look
+	before, after *Evaluation
 }
 
 func (m *move) mover() board.Color { return m.before.state.ToPlay }
@@ -59,15 +59,15 @@ type Review struct {
 	// Mistakes holds up to Moments for each colour, the worst first, once Step is done.
 	Mistakes []Moment
 
-	cpu     *cpu.CPU
-	learner board.Color
-	looks   []*Look // of each position in turn, and then of those that an edit hides
-	moves   []move
+	cpu         *cpu.CPU
+	learner     board.Color
+	evaluations []*Evaluation // of each position in turn, and then of those that an edit hides
+	moves       []move
 
 	second, glance int // in visits
-	glanced        int // how many of the looks
+	glanced        int // how many of the evaluations
 	spent, allowed int // visits after the glances
-	running        *Look
+	running        *Evaluation
 	unexplained    []*move
 	searched       bool
 }
@@ -80,14 +80,15 @@ func New(c *cpu.CPU, states []*rules.State, learner board.Color) *Review {
 	}
 	r := &Review{cpu: c, learner: learner}
 	for _, state := range states {
-		r.looks = append(r.looks, &Look{state: state})
+		r.evaluations = append(r.evaluations, &Evaluation{state: state})
 	}
 	for i, next := range states[1:] {
-		m := move{i + 1, r.looks[i], r.looks[i+1]}
+		m := move{i + 1, r.evaluations[i], r.evaluations[i+1]}
 		// Stones set up after a move, or a turn out of order, are not that move's doing.
-		if played, _ := states[i].Play(next.Last); played.ToPlay != next.ToPlay || played.Position.Hash() != next.Position.Hash() {
-			m.after = &Look{state: played}
-			r.looks = append(r.looks, m.after)
+		played, _ := states[i].Play(next.Last)
+		if played.ToPlay != next.ToPlay || played.Position.Hash() != next.Position.Hash() {
+			m.after = &Evaluation{state: played}
+			r.evaluations = append(r.evaluations, m.after)
 		}
 		r.moves = append(r.moves, m)
 	}
@@ -95,7 +96,7 @@ func New(c *cpu.CPU, states []*rules.State, learner board.Color) *Review {
 	const smallBoard = 100
 	pace := c.Pace(states[0])
 	r.second = pace.Second * max(states[0].Layout().Len(), smallBoard) / smallBoard
-	r.glance = max(pace.Glance/2, min(r.second/len(r.looks), r.second/rounds[0].share))
+	r.glance = max(pace.Glance/2, min(r.second/len(r.evaluations), r.second/rounds[0].share))
 	r.allowed = (seconds - 1) * r.second
 	return r
 }
@@ -103,7 +104,7 @@ func New(c *cpu.CPU, states []*rules.State, learner board.Color) *Review {
 // Step works for some tens of milliseconds, and returns its progress from 0 to 1.
 func (r *Review) Step() (progress float64, done bool) {
 	if r.running == nil && !r.searched {
-		r.chooseLook()
+		r.startNextSearch()
 	}
 	switch {
 	case r.running != nil:
@@ -115,18 +116,26 @@ func (r *Review) Step() (progress float64, done bool) {
 		}
 	case len(r.unexplained) > 0:
 		m := r.unexplained[0]
-		r.Mistakes, r.unexplained = append(r.Mistakes, m.moment(m.before.line)), r.unexplained[1:]
+		r.unexplained = r.unexplained[1:]
+		r.Mistakes = append(r.Mistakes, m.moment(m.before.line))
 	default:
 		return 1, true
 	}
-	// The deeper looks end when the ranking settles, so their part can only be approached.
-	return float64(40*r.glanced/len(r.looks)+55*r.spent/(r.spent+r.second)) / 100, false
+	return r.progress(), false
 }
 
-// chooseLook starts the next search, or ends the searching.
-func (r *Review) chooseLook() {
-	if r.glanced < len(r.looks) {
-		r.running = r.looks[r.glanced]
+func (r *Review) progress() float64 {
+	const glancesPercent, roundsPercent = 40, 55
+	glances := glancesPercent * r.glanced / len(r.evaluations)
+	// The rounds end when the ranking settles, so their part can only be approached.
+	deeper := roundsPercent * r.spent / (r.spent + r.second)
+	return float64(glances+deeper) / 100
+}
+
+// startNextSearch starts the next search, or ends the searching.
+func (r *Review) startNextSearch() {
+	if r.glanced < len(r.evaluations) {
+		r.running = r.evaluations[r.glanced]
 		r.running.start(r.cpu, r.glance)
 		r.glanced++
 		return
@@ -135,10 +144,11 @@ func (r *Review) chooseLook() {
 		visits := r.second / round.share
 		moves := r.costliest(round.each, round.least)
 		for _, m := range moves[:min(len(moves), round.inAll)] {
-			for _, l := range [...]*Look{m.before, m.after} {
-				if l.visits < visits && r.spent < r.allowed {
-					r.running, r.spent = l, r.spent+visits-l.visits
-					l.start(r.cpu, visits)
+			for _, e := range [...]*Evaluation{m.before, m.after} {
+				if e.visits < visits && r.spent < r.allowed {
+					r.running = e
+					r.spent += visits - e.visits
+					e.start(r.cpu, visits)
 					return
 				}
 			}
@@ -156,7 +166,9 @@ func (r *Review) costliest(each int, least float32) (chosen []*move) {
 		for i := range r.moves {
 			m := &r.moves[i]
 			wanted := counts[m.mover()] < each && r.learner != m.mover().Opponent()
-			if wanted && m.loss() >= least && !m.isBest() && (worst == nil || m.loss() > worst.loss()) && !m.repeats(chosen) {
+			isCostly := m.loss() >= least && !m.isBest()
+			isWorst := worst == nil || m.loss() > worst.loss()
+			if wanted && isCostly && isWorst && !m.repeats(chosen) {
 				worst = m
 			}
 		}
@@ -182,7 +194,7 @@ func (m *move) repeats(others []*move) bool {
 func (r *Review) Leads() []float64 {
 	leads := make([]float64, len(r.moves)+1)
 	for i := range leads {
-		leads[i] = Round(r.looks[i].Lead)
+		leads[i] = Round(r.evaluations[i].Lead)
 	}
 	return leads
 }

@@ -88,11 +88,12 @@ func ParseAction(l *board.Layout, name string) (Action, Reason) {
 
 // sameWord is strings.EqualFold for ASCII letters, without the Unicode tables.
 func sameWord(text, lower string) bool {
+	const caseBit = 'a' - 'A'
 	if len(text) != len(lower) {
 		return false
 	}
 	for i := range len(text) {
-		if text[i]|0x20 != lower[i] {
+		if text[i]|caseBit != lower[i] {
 			return false
 		}
 	}

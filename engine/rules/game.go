@@ -1,5 +1,9 @@
 // Package rules defines what a game is and takes turns in it. Each game's own
 // rules are in a package under games.
+//
+// A Game (here) starts a State (state.go), and State.Play takes an Action (action.go) to the next one.
+// Play does all that games share, and leaves to Game.Apply only what a stone or a flip does to the board.
+// A RuleSet (ruleset.go) says which repetitions are forbidden, and how the game ends and is counted.
 package rules
 
 import "github.com/hoshi-go/hoshi/engine/board"

@@ -71,8 +71,11 @@ func (s *State) Play(a Action) (*State, Reason) {
 		return nil, ActionLimit
 	}
 	next := *s
-	next.Prev, next.Last, next.Mover, next.Captured = s, a, s.ToPlay, nil
-	next.ToPlay, next.Ko, next.Passes, next.Turns = s.ToPlay.Opponent(), board.NoPoint, 0, s.Turns+1
+	next.Prev, next.Last = s, a
+	next.Mover, next.ToPlay = s.ToPlay, s.ToPlay.Opponent()
+	next.Turns++
+	// What held only for the last action lapses.
+	next.Captured, next.Ko, next.Passes = nil, board.NoPoint, 0
 	switch a.Kind {
 	case Pass:
 		next.Passes = s.Passes + 1

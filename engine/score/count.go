@@ -1,4 +1,14 @@
 // Package score counts a finished game and finds its dead stones.
+//
+// Counting takes the dead stones as given, and count.go adds up the sum. Area needs no more
+// than a flood fill. Territory does, since the eyes of a seki and false eyes score nothing:
+//   - territory.go joins stones into families, and asks whether each has two eyes.
+//   - eyespace.go reads out how many eyes one small space is worth.
+//   - seki.go tells a seki from a group that is merely unfinished.
+//   - gaps.go finds the holes in a border, which change no score and are only pointed out.
+//
+// Finding the dead stones is an estimate. dead.go starts from playouts (internal/playout), lets
+// unconditional life (benson.go) overrule them, and settles doubts by the territory that would result.
 package score
 
 import (
@@ -185,46 +195,4 @@ func Toggle(pos *board.Position, dead []board.Point, p board.Point) []board.Poin
 	}
 	revived := board.SetOf(pos.Group(p))
 	return filter(dead, func(q board.Point) bool { return !revived.Has(q) })
-}
-
-// wholeGroups returns the stones of every group that stands on one of the points.
-func wholeGroups(pos *board.Position, points []board.Point) []board.Point {
-	var stones []board.Point
-	var seen board.Set
-	for _, p := range points {
-		if pos.At(p) == board.Empty || seen.Has(p) {
-			continue
-		}
-		for _, q := range pos.Group(p) {
-			seen.Add(q)
-			stones = append(stones, q)
-		}
-	}
-	return stones
-}
-
-func filter(points []board.Point, keep func(board.Point) bool) []board.Point {
-	var kept []board.Point
-	for _, p := range points {
-		if keep(p) {
-			kept = append(kept, p)
-		}
-	}
-	return kept
-}
-
-// flood returns the starting points and all that can be reached from them by
-// allowed steps, nearest first.
-func flood(pos *board.Position, starts []board.Point, step func(from, to board.Point) bool) []board.Point {
-	seen := board.SetOf(starts)
-	reached := append([]board.Point(nil), starts...)
-	for i := 0; i < len(reached); i++ {
-		for _, q := range pos.Neighbors(reached[i]) {
-			if !seen.Has(q) && step(reached[i], q) {
-				seen.Add(q)
-				reached = append(reached, q)
-			}
-		}
-	}
-	return reached
 }

@@ -47,15 +47,21 @@ func deadOf(pos *board.Position, holds []float64, color board.Color) []board.Poi
 	stones := pos.Points(color)
 	hopeless := filter(stones, func(p board.Point) bool { return holds[p] < hopelessBelow })
 	weak := filter(stones, func(p board.Point) bool {
-		return holds[p] < aliveAbove || holds[p] < strayBelow && len(pos.Group(p)) <= mostStrays
+		isStray := holds[p] < strayBelow && len(pos.Group(p)) <= mostStrays
+		return holds[p] < aliveAbove || isStray
 	})
 	if len(weak) == len(hopeless) {
 		return hopeless
 	}
 	theirs := likelyDead(pos, holds, color.Opponent())
-	spared, doomed := territoryWithout(pos, hopeless, theirs).mended(color), territoryWithout(pos, weak, theirs)
+	ifAlive := territoryWithout(pos, hopeless, theirs).mended(color)
+	ifDead := territoryWithout(pos, weak, theirs)
 	return filter(weak, func(p board.Point) bool {
-		return holds[p] < hopelessBelow || (holds[p] < deadBelow || isSwallowed(doomed, holds, p)) && !spared.hasRoomToLive(p)
+		if holds[p] < hopelessBelow {
+			return true
+		}
+		seemsDead := holds[p] < deadBelow || isSwallowed(ifDead, holds, p)
+		return seemsDead && !ifAlive.hasEyeSpace(p)
 	})
 }
 
@@ -68,18 +74,22 @@ func isSwallowed(s *territoryMap, holds []float64, p board.Point) bool {
 	const leastWall = 5
 	owner, _ := s.verdict(p)
 	wall := s.living.Touching(s.living.Group(p), owner)
-	return owner == s.pos.At(p).Opponent() && len(wall) >= leastWall &&
-		filter(wall, func(q board.Point) bool { return holds[q] < aliveAbove }) == nil
+	isWallWeak := slices.ContainsFunc(wall, func(q board.Point) bool { return holds[q] < aliveAbove })
+	return owner == s.pos.At(p).Opponent() && len(wall) >= leastWall && !isWallWeak
 }
 
-// hasRoomToLive reports whether a stone is out of atari, in a family that has walled off territory for two eyes.
-func (s *territoryMap) hasRoomToLive(p board.Point) bool {
-	const leastRoom = 4
+// hasEyeSpace reports whether a stone is out of atari, in a family that has walled off territory for two eyes.
+func (s *territoryMap) hasEyeSpace(p board.Point) bool {
+	const leastPoints = 4
+	if len(s.pos.Liberties(p)) <= 1 {
+		return false
+	}
 	color := s.living.At(p)
-	return len(s.pos.Liberties(p)) > 1 && len(filter(s.spread([]board.Point{p}, color), func(q board.Point) bool {
+	territory := filter(s.spread([]board.Point{p}, color), func(q board.Point) bool {
 		owner, _ := s.verdict(q)
 		return owner == color && s.pos.At(q) == board.Empty
-	})) >= leastRoom
+	})
+	return len(territory) >= leastPoints
 }
 
 // mended returns the map with a colour's border closed, if it has a single gap that the players overlooked.
@@ -103,7 +113,8 @@ func ruleOnBentFours(pos *board.Position, holds []float64) {
 		}
 		defender, inside := attacker.Opponent(), pos.Group(corner)
 		space := flood(pos, inside, func(_, to board.Point) bool { return pos.At(to) != defender })
-		if len(inside) != stones || len(space) != points || len(filter(space, onEdge)) != points || len(pos.Liberties(corner)) != points-stones {
+		runsAlongEdge := len(space) == points && len(filter(space, onEdge)) == points
+		if !runsAlongEdge || len(inside) != stones || len(pos.Liberties(corner)) != points-stones {
 			continue
 		}
 		territory := territoryWithout(pos, inside, likelyDead(pos, holds, attacker))
@@ -136,8 +147,9 @@ func holdsOf(pos *board.Position) []float64 {
 	certain := [3]board.Set{board.Black: unconditional(pos, board.Black), board.White: unconditional(pos, board.White)}
 	for _, group := range append(pos.Groups(board.Black), pos.Groups(board.White)...) {
 		color, hold := pos.At(group[0]), 0.0
+		sign := [...]float64{board.Black: 1, board.White: -1}[color]
 		for _, p := range group {
-			hold += owners[p] * [...]float64{board.Black: 1, board.White: -1}[color] / float64(len(group))
+			hold += sign * owners[p] / float64(len(group))
 		}
 		if certain[color].Has(group[0]) {
 			hold = 1

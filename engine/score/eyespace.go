@@ -8,7 +8,7 @@ import (
 
 const (
 	// An eye space with this many sound points is two eyes whatever its shape.
-	roomForTwo = 8
+	pointsForTwoEyes = 8
 	// Reading stops at these limits, and the defender gets the benefit of the doubt.
 	maxSpace = 16
 	maxReads = 20_000
@@ -16,6 +16,9 @@ const (
 
 // cells is a set of the points of one eye space.
 type cells = uint16
+
+// firstCell returns the set of only the lowest point of a set.
+func firstCell(set cells) cells { return set & -set }
 
 // eyeSpace is a small game: inside walls that cannot be captured, the defender
 // moves first and tries to wall off eyes, and the attacker tries to stop that.
@@ -36,7 +39,9 @@ func (s *territoryMap) worth(space []board.Point, exact bool) int {
 	unsound := func(p board.Point) bool { return s.free(p) && (s.weak.Has(p) || !inside.Has(p)) }
 	sound := filter(space, func(p board.Point) bool { return !unsound(p) && filter(s.pos.Neighbors(p), unsound) == nil })
 	points := flood(s.living, space, func(from, to board.Point) bool { return inside.Has(from) && s.free(to) })
-	if len(points) > maxSpace || len(sound) >= roomForTwo && len(filter(sound, s.holdsDead)) < 3 {
+	// Three dead stones or more may be a killing shape.
+	isPlainlyTwo := len(sound) >= pointsForTwoEyes && len(filter(sound, s.holdsDead)) < 3
+	if len(points) > maxSpace || isPlainlyTwo {
 		return min(len(sound)/3+1, 2)
 	}
 	var game eyeSpace
@@ -62,13 +67,19 @@ func (s *territoryMap) worth(space []board.Point, exact bool) int {
 			game.walled |= cell
 		}
 	}
-	for game.goal = 1; game.goal == 1 || game.goal == 2 && exact; game.goal++ {
-		game.known = map[uint32]bool{}
-		if !game.defend(0, attacker) {
-			break
-		}
+	switch {
+	case !game.makesEyes(1, attacker):
+		return 0
+	case exact && game.makesEyes(2, attacker):
+		return 2
 	}
-	return game.goal - 1
+	return 1
+}
+
+// makesEyes reports whether the defender, moving first against some stones of the attacker's, gets so many eyes.
+func (g *eyeSpace) makesEyes(count int, attacker cells) bool {
+	g.goal, g.known = count, map[uint32]bool{}
+	return g.defend(0, attacker)
 }
 
 func (s *territoryMap) holdsDead(p board.Point) bool { return s.pos.At(p) != s.living.At(p) }
@@ -83,8 +94,8 @@ func (g *eyeSpace) defend(defender, attacker cells) bool {
 		return won
 	}
 	g.known[key] = false // going round in a circle makes no eye
-	for moves := g.all &^ defender &^ attacker; moves != 0; moves &= moves - 1 {
-		mine, theirs, legal := g.play(moves&-moves, defender, attacker, g.walled, g.outside)
+	for moves := g.empty(defender, attacker); moves != 0; moves &^= firstCell(moves) {
+		mine, theirs, legal := g.play(firstCell(moves), defender, attacker, g.walled, g.outside)
 		if legal && !g.attack(mine, theirs) {
 			g.known[key] = true
 			return true
@@ -98,8 +109,8 @@ func (g *eyeSpace) attack(defender, attacker cells) bool {
 	if g.achieved(defender) {
 		return false
 	}
-	for moves := g.all &^ defender &^ attacker; moves != 0; moves &= moves - 1 {
-		mine, theirs, legal := g.play(moves&-moves, attacker, defender, g.outside, g.walled)
+	for moves := g.empty(defender, attacker); moves != 0; moves &^= firstCell(moves) {
+		mine, theirs, legal := g.play(firstCell(moves), attacker, defender, g.outside, g.walled)
 		if legal && !g.defend(theirs, mine) {
 			return true
 		}
@@ -110,7 +121,7 @@ func (g *eyeSpace) attack(defender, attacker cells) bool {
 func (g *eyeSpace) achieved(defender cells) bool {
 	eyes := 0
 	for rest := g.all &^ defender; rest != 0; {
-		region := g.grow(rest&-rest, rest)
+		region := g.grow(firstCell(rest), rest)
 		rest &^= region
 		if region&g.weak == 0 {
 			eyes++
@@ -122,13 +133,20 @@ func (g *eyeSpace) achieved(defender cells) bool {
 // play places a stone and makes its captures. Stones joined to a side's anchors are safe.
 func (g *eyeSpace) play(move, mine, theirs, myAnchors, theirAnchors cells) (_, _ cells, legal bool) {
 	mine |= move
-	theirs = g.grow(theirs&(theirAnchors|g.beside(g.all&^mine&^theirs)), theirs)
-	breathing := g.grow(mine&(myAnchors|g.beside(g.all&^mine&^theirs)), mine)
-	return mine, theirs, breathing&move != 0
+	theirs = g.surviving(theirs, theirAnchors, g.empty(mine, theirs))
+	legal = g.surviving(mine, myAnchors, g.empty(mine, theirs))&move != 0
+	return mine, theirs, legal
+}
+
+func (g *eyeSpace) empty(mine, theirs cells) cells { return g.all &^ (mine | theirs) }
+
+// surviving returns the stones that are joined to an anchor or to a liberty.
+func (g *eyeSpace) surviving(stones, anchors, empty cells) cells {
+	return g.grow(stones&(anchors|g.beside(empty)), stones)
 }
 
 func (g *eyeSpace) beside(set cells) (next cells) {
-	for ; set != 0; set &= set - 1 {
+	for ; set != 0; set &^= firstCell(set) {
 		next |= g.links[bits.TrailingZeros16(set)]
 	}
 	return next

@@ -1,6 +1,8 @@
 package score
 
 import (
+	"slices"
+
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/rules"
 )
@@ -10,7 +12,8 @@ const (
 	sphereLead = 2
 	// A gap is pointed out when closing it makes at least this much territory.
 	leastGain = 2
-	far       = 1 << 12
+	// far is more than any distance or cost on a board.
+	far = 1 << 12
 )
 
 // Gaps returns the part of Count.Open that is in one colour's borders.
@@ -46,15 +49,11 @@ func gaps(pos, living *board.Position, color board.Color, unsealed *board.Set) [
 			return owner == color && theirs[p] < far
 		})
 		border := sealed.Touching(pocket, color)
-		if len(gained) < leastGain || filter(border, unbuilt.Has) != nil {
+		if len(gained) < leastGain || slices.ContainsFunc(border, unbuilt.Has) {
 			continue
 		}
-		for _, p := range pocket {
-			unsealed.Add(p)
-		}
-		for _, p := range border {
-			needed.Add(p)
-		}
+		addAll(unsealed, pocket)
+		addAll(&needed, border)
 	}
 	return filter(wall, needed.Has)
 }
@@ -122,12 +121,14 @@ func distances(living *board.Position, color board.Color) []int {
 }
 
 // cheapestWall is a minimum cut between the sphere and the opponent's stones.
-// Each free point is a pipe from its node 2p to its node 2p+1.
+// Each free point is a pipe from its entry to its exit, as wide as a stone there costs.
 func cheapestWall(pos, living *board.Position, color board.Color, sphere []board.Point) []board.Point {
+	entry := func(p board.Point) int { return 2 * int(p) }
+	exit := func(p board.Point) int { return 2*int(p) + 1 }
 	source, sink := 2*living.Layout.Len(), 2*living.Layout.Len()+1
 	net := network{first: make([]int, sink+1), pipes: make([]pipe, 2)}
 	for _, p := range sphere {
-		net.join(source, 2*int(p)+1, far)
+		net.join(source, exit(p), far)
 	}
 	free := living.Points(board.Empty)
 	for _, p := range free {
@@ -141,18 +142,18 @@ func cheapestWall(pos, living *board.Position, color board.Color, sphere []board
 			case color:
 				cost -= 2
 			case board.Empty:
-				net.join(2*int(p)+1, 2*int(q), far)
+				net.join(exit(p), entry(q), far)
 			default:
 				cost--
-				net.join(2*int(p)+1, sink, far)
+				net.join(exit(p), sink, far)
 			}
 		}
-		net.join(2*int(p), 2*int(p)+1, cost)
+		net.join(entry(p), exit(p), cost)
 	}
 	for {
 		net.seen = make([]bool, sink+1)
 		if net.push(source, sink, far) == 0 {
-			return filter(free, func(p board.Point) bool { return net.seen[2*p] && !net.seen[2*p+1] })
+			return filter(free, func(p board.Point) bool { return net.seen[entry(p)] && !net.seen[exit(p)] })
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package score
 
-import "github.com/hoshi-go/hoshi/engine/board"
+import (
+	"slices"
+
+	"github.com/hoshi-go/hoshi/engine/board"
+)
 
 // inSeki reports whether the family around an eye is in a stand-off: it shares liberties with
 // an opposing family that has no two eyes either, and neither has anywhere else to go.
@@ -22,7 +26,7 @@ func (s *territoryMap) rivalsOf(p board.Point) (rivals []board.Point, isShutIn b
 	outside := filter(liberties, func(q board.Point) bool { return !s.enclosed.Has(q) })
 	space := flood(s.living, outside, func(_, to board.Point) bool { return s.free(to) })
 	rivals = filter(s.living.Touching(space, s.home[p].Opponent()), s.lacksTwoEyes)
-	return rivals, len(liberties) > 1 && filter(space, s.touchesNoStone) == nil
+	return rivals, len(liberties) > 1 && !slices.ContainsFunc(space, s.touchesNoStone)
 }
 
 // family returns the stones that can join up with those at or around p, and the points that only they can reach.
@@ -32,7 +36,7 @@ func (s *territoryMap) family(p board.Point) []board.Point {
 }
 
 func (s *territoryMap) lacksTwoEyes(stone board.Point) bool {
-	return filter(s.family(stone), s.secure.Has) == nil
+	return !slices.ContainsFunc(s.family(stone), s.secure.Has)
 }
 
 func (s *territoryMap) touchesNoStone(p board.Point) bool {

@@ -1,6 +1,10 @@
 package score
 
-import "github.com/hoshi-go/hoshi/engine/board"
+import (
+	"slices"
+
+	"github.com/hoshi-go/hoshi/engine/board"
+)
 
 // territoryMap works out Japanese territory once the dead stones are known. Stones
 // that can join up form a family. A family's eye spaces are its territory if
@@ -26,6 +30,7 @@ func mapTerritory(pos, living *board.Position) *territoryMap {
 	var seen board.Set
 	for i, color := range s.home {
 		if p := board.Point(i); color != board.Empty && !seen.Has(p) {
+			// Adding a point reports whether it is new, so no point is judged with two families.
 			family := filter(s.family(p), seen.Add)
 			s.judge(family)
 		}
@@ -141,49 +146,72 @@ func (s *territoryMap) isLink(p board.Point) bool {
 			return to != p && s.home[to] == color && (s.home[from] == color || !s.free(to))
 		})
 		around := board.SetOf(reached)
-		if len(filter(sides, around.Has)) < len(sides) && filter(reached, s.eyes.Has) == nil {
+		reachesAllSides := len(filter(sides, around.Has)) == len(sides)
+		if !reachesAllSides && !slices.ContainsFunc(reached, s.eyes.Has) {
 			return true
 		}
 	}
 	return false
 }
 
+// offBoard is the colour of a point beyond the edge.
+const offBoard = board.White + 1
+
 // holdsNarrows reports whether p is a gap in a colour's wall that the opponent
 // cannot push through, because the push can be blocked.
 func holdsNarrows(living *board.Position, p board.Point, color board.Color) bool {
-	const edge = board.White + 1
 	site := living.Layout.Sites[p]
-	for turn := range 8 {
-		// at looks along the wall and through the gap, in one of eight orientations.
+	for _, o := range orientations {
 		at := func(along, through int) board.Color {
-			along, through = along*(1-turn&1*2), through*(1-turn&2)
-			if turn >= 4 {
-				along, through = through, along
+			columns, rows := o.apply(along, through)
+			q := living.Layout.At(site.Column+columns, site.Row+rows)
+			if q == board.NoPoint {
+				return offBoard
 			}
-			if q := living.Layout.At(site.Column+along, site.Row+through); q != board.NoPoint {
-				return living.At(q)
-			}
-			return edge
+			return living.At(q)
 		}
-		safe := func(along, through int) bool { c := at(along, through); return c == color || c == board.Empty }
-		if at(1, 0) != color {
-			continue
+		if blocksPush(at, color) {
+			return true
 		}
-		behind := safe(0, 1) && safe(1, 1)
-		switch far := at(-1, 0); {
-		case far == color && at(0, -1) == edge:
-			if safe(0, 1) {
-				return true
-			}
-		case far == edge && behind, far == color && behind && safe(-1, 1):
-			if at(1, 1) == color || safe(0, -1) {
-				return true
-			}
-		case at(-1, 1) == color && at(-1, -1) == color:
-			if behind && safe(-1, 0) && safe(0, -1) && safe(1, -1) {
-				return true
-			}
-		}
+	}
+	return false
+}
+
+// orientation is one of the eight ways to lay a shape on the board.
+type orientation struct {
+	alongSign, throughSign int
+	transposed             bool
+}
+
+var orientations = [...]orientation{
+	{1, 1, false}, {-1, 1, false}, {1, -1, false}, {-1, -1, false},
+	{1, 1, true}, {-1, 1, true}, {1, -1, true}, {-1, -1, true},
+}
+
+func (o orientation) apply(along, through int) (columns, rows int) {
+	along, through = along*o.alongSign, through*o.throughSign
+	if o.transposed {
+		return through, along
+	}
+	return along, through
+}
+
+// blocksPush is holdsNarrows in one orientation. at gives what stands some steps from
+// the gap: along the wall, and through the gap in the direction of the push.
+func blocksPush(at func(along, through int) board.Color, color board.Color) bool {
+	if at(1, 0) != color {
+		return false
+	}
+	isClear := func(along, through int) bool { return at(along, through) == color || at(along, through) == board.Empty }
+	clearBehind := isClear(0, 1) && isClear(1, 1)
+	otherSide := at(-1, 0)
+	switch {
+	case otherSide == color && at(0, -1) == offBoard: // a one-point jump along the edge
+		return isClear(0, 1)
+	case otherSide == offBoard && clearBehind, otherSide == color && clearBehind && isClear(-1, 1):
+		return at(1, 1) == color || isClear(0, -1)
+	case at(-1, 1) == color && at(-1, -1) == color: // a knight's move to each of two stones
+		return clearBehind && isClear(-1, 0) && isClear(0, -1) && isClear(1, -1)
 	}
 	return false
 }

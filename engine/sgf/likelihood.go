@@ -25,19 +25,19 @@ func Likeliest(decodings []string) int {
 
 // likelihood gives about two points for each byte that fits the script that it was read as.
 func likelihood(text string) (points int) {
-	isLetter := func(i int) bool { return i >= 0 && i < len(text) && text[i]|0x20 >= 'a' && text[i]|0x20 <= 'z' }
+	letterAt := func(i int) bool { return i >= 0 && i < len(text) && isLetter(text[i]) }
 	for i, r := range text {
 		switch {
 		case r < 0x80:
 		case r >= 'À' && r <= 'ÿ':
 			points--
-			if isLetter(i-1) || isLetter(i+2) {
+			if letterAt(i-1) || letterAt(i+2) {
 				points += 3
 			}
 		case r >= 0x3040 && r < 0x3100: // kana
 			points += 4
 		case r >= 0x4e00 && r < 0xa000: // Han: inside a Latin word it is more likely a misread accent
-			if !isLetter(i-1) && !isLetter(i+3) {
+			if !letterAt(i-1) && !letterAt(i+3) {
 				points += 2
 			}
 		case r >= 0xac00 && r < 0xd7a4:

@@ -57,7 +57,8 @@ func point(l *board.Layout, value string) board.Point {
 	if len(value) != 2 {
 		return board.NoPoint
 	}
-	return l.At(int(value[0]|0x20)-'a', int(value[1]|0x20)-'a')
+	column, row := int(value[0]|caseBit)-'a', int(value[1]|caseBit)-'a'
+	return l.At(column, row)
 }
 
 // isNowhere reports whether a value is one of the ways to write a pass or an empty list.

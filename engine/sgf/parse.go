@@ -1,5 +1,14 @@
 // Package sgf reads and writes the Smart Game Format, versions 1 to 4, as
 // servers and old programs really write it. It works on decoded text.
+//
+// A file is read in three steps:
+//   - encoding.go says which encoding its bytes are in, and the caller decodes them.
+//   - parse.go splits the text into Nodes of uninterpreted properties, and collection.go does so for many games.
+//   - readtree.go gives those their meaning, as a whole move tree; or import.go follows the main line
+//     into a record, with notices of what is lost. Both take the board from setup.go and ruleset.go.
+//
+// Writing goes the other way: export.go turns a record into a tree, and writetree.go a tree into text.
+// facts.go and othergames.go carry, in both directions, what a record or SGF has no place for.
 package sgf
 
 import (
@@ -92,7 +101,9 @@ func (p *parser) findGame() bool {
 		for ; ahead.peek() == ';'; nodes++ {
 			ahead.at++
 		}
-		if next := ahead.peek(); nodes > 0 && (next == '(' || next == ')') || ahead.atProperty() {
+		next := ahead.peek()
+		isEmptyRoot := nodes > 0 && (next == '(' || next == ')')
+		if isEmptyRoot || ahead.atProperty() {
 			return true
 		}
 		p.at++
@@ -101,9 +112,14 @@ func (p *parser) findGame() bool {
 
 func (p parser) atProperty() bool { return p.word() != "" && p.peek() == '[' }
 
+// caseBit is what sets an ASCII letter's lower case apart from its upper case.
+const caseBit = 'a' - 'A'
+
+func isLetter(c byte) bool { return c|caseBit >= 'a' && c|caseBit <= 'z' }
+
 func (p *parser) word() string {
 	start := p.at
-	for p.at < len(p.text) && p.text[p.at]|0x20 >= 'a' && p.text[p.at]|0x20 <= 'z' {
+	for p.at < len(p.text) && isLetter(p.text[p.at]) {
 		p.at++
 	}
 	return p.text[start:p.at]
@@ -176,7 +192,7 @@ func shortName(word string) string {
 	name := buffer[:0]
 	for _, c := range []byte(word) {
 		if c <= 'Z' || len(word) <= 2 {
-			name = append(name, c&^0x20)
+			name = append(name, c&^caseBit)
 		}
 	}
 	if string(name) == word {

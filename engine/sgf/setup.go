@@ -74,7 +74,9 @@ func komi(root *Node) (points float64, readable bool) {
 	if !scaled || float64(hundredths) != points || hundredths%25 != 0 {
 		return points, true
 	}
-	if hundredths%50 != 0 || hundredths >= 200 && hundredths <= 400 && wire.SameKey(root.Info("RU"), "Chinese") {
+	isQuarter := hundredths%50 != 0 // no komi ends in a quarter of a point
+	isChineseKomi := hundredths >= 200 && hundredths <= 400 && wire.SameKey(root.Info("RU"), "Chinese")
+	if isQuarter || isChineseKomi {
 		points *= 2
 	}
 	return points / 100, true

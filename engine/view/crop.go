@@ -3,14 +3,14 @@ package view
 import "github.com/hoshi-go/hoshi/engine/board"
 
 const (
-	// cropRoom is how many empty lines a crop leaves around what it shows.
-	cropRoom = 2
+	// cropMargin is how many empty lines a crop leaves around what it shows.
+	cropMargin = 2
 	// A crop that would hide no more than this many lines on one side runs to the edge.
 	leastHiddenLines = 2
 )
 
 // CropToContents returns the part of a grid that holds the scene's stones and marks, and some
-// more points, with room around them. It is the whole board if that is hardly larger.
+// more points, with a margin around them. It is the whole board if that is hardly larger.
 func (s *Scene) CropToContents(more ...board.Point) Crop {
 	l := s.Position.Layout
 	used := board.SetOf(more)
@@ -37,9 +37,9 @@ func (s *Scene) CropToContents(more ...board.Point) Crop {
 	return crop
 }
 
-// widen adds room to both ends of a span of lines.
+// widen adds the margin to both ends of a span of lines.
 func widen(from, to, lines int) (int, int) {
-	from, to = from-cropRoom, to+cropRoom
+	from, to = from-cropMargin, to+cropMargin
 	if from <= leastHiddenLines {
 		from = 0
 	}

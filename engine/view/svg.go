@@ -41,11 +41,11 @@ func (d *drawing) put(template string, numbers ...int) {
 	}
 }
 
+// text appends text with its markup characters escaped.
 func (d *drawing) text(text string) {
 	for i := range len(text) {
 		if c := text[i]; c == '&' || c == '<' || c == '>' || c == '"' {
-			d.put("&")
-			d.out = append(strconv.AppendInt(append(d.out, '#'), int64(c), 10), ';')
+			d.out = append(d.out, "&#"+strconv.Itoa(int(c))+";"...)
 		} else {
 			d.out = append(d.out, c)
 		}
@@ -106,12 +106,14 @@ func (d *drawing) grid() {
 	for _, class := range [...]string{"lines", "rim"} {
 		d.put(`<path class="` + class + `" stroke="gray" stroke-width="3" d="`)
 		for x := d.left; x <= d.right; x += board.Step {
-			if (x == 0 || x == last.X) == (class == "rim") {
+			onRim := x == 0 || x == last.X
+			if onRim == (class == "rim") {
 				d.put("M# #V#", x, top, bottom)
 			}
 		}
 		for y := d.top; y <= d.bottom; y += board.Step {
-			if (y == 0 || y == last.Y) == (class == "rim") {
+			onRim := y == 0 || y == last.Y
+			if onRim == (class == "rim") {
 				d.put("M# #H#", left, y, right)
 			}
 		}

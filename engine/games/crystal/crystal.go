@@ -80,7 +80,8 @@ func flip(next *rules.State, center board.Point) rules.Reason {
 var startingTiling = sync.OnceValue(func() *board.Position {
 	l := board.NewHexagon(side)
 	middle := l.Sites[l.At(side, side)]
-	isHub := func(p board.Point) bool { return (l.Sites[p].X-middle.X)%(3*board.Step/2) == 0 }
+	const hubSpacing = 3 * board.Step / 2 // across the board, from one column of hubs to the next
+	isHub := func(p board.Point) bool { return (l.Sites[p].X-middle.X)%hubSpacing == 0 }
 	isCorner := func(p board.Point) bool { return len(l.Links(p)) == 3 }
 	pos := board.NewPosition(l)
 	for _, tile := range l.Tiles {

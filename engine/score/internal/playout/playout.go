@@ -52,8 +52,9 @@ type player struct {
 
 // below returns a random number from 0 to n-1.
 func (p *player) below(n int) int {
-	p.seed = p.seed*6364136223846793005 + 1442695040888963407
-	return int(p.seed >> 32 * uint64(n) >> 32)
+	p.seed = p.seed*6364136223846793005 + 1442695040888963407 // Knuth's linear congruential generator
+	fraction := p.seed >> 32                                  // of 2³², from the better half of its bits
+	return int((fraction * uint64(n)) >> 32)
 }
 
 func (p *player) finish(limit int) {

@@ -53,10 +53,13 @@ func (p *player) spoilsOnlyEye(c cell, color board.Color) bool {
 	var buffer [maxEyeSpace]cell
 	for _, side := range &p.sides {
 		n := c + side
-		if chain := p.Chain(n); p.Cells[n] != color.Opponent() || chain.LibertyCount != 2 || chain.Size < 3 || chain.Size > maxNakade {
+		chain := p.Chain(n)
+		isNakadeSize := chain.Size >= 3 && chain.Size <= maxNakade
+		if p.Cells[n] != color.Opponent() || chain.LibertyCount != 2 || !isNakadeSize {
 			continue
 		}
-		if shape := p.gather(n, p.Cells[n], p.Cells[n], &buffer); p.centre(shape) != grid.NoCell {
+		shape := p.gather(n, p.Cells[n], p.Cells[n], &buffer)
+		if p.centre(shape) != grid.NoCell {
 			space := p.gather(c, empty, p.Cells[n], &buffer)
 			return len(space) == len(shape)+2 && !p.hasEyeBesides(space, color)
 		}

@@ -90,7 +90,7 @@ func (p *panel) Scene() *view.Scene {
 	if p.stage == nil {
 		return nil
 	}
-	return exercise.Dress(p.look, p.state)
+	return exercise.SceneAsDrawn(p.look, p.state)
 }
 
 func (p *panel) Texts() []locale.Text {

@@ -117,7 +117,7 @@ func (s *Solver) Finish(state *rules.State) *Ending {
 // dead returns the stones whose points the opponent would own after a clean-up.
 func (s *Solver) dead(state *rules.State) (stones []board.Point, proved bool) {
 	p := s.read(state)
-	for moves := 0; p.stage != ended; moves++ {
+	for moves := 0; p.phase != ended; moves++ {
 		before := p
 		moved := s.choose(&before, func(move int) bool {
 			p, _ = s.play(&before, move)

@@ -10,8 +10,8 @@ import (
 // slicesAStep makes a step last some tens of milliseconds in a browser.
 const slicesAStep = 6
 
-// Look is what a search has found out about one position.
-type Look struct {
+// Evaluation is what a search has found out about one position.
+type Evaluation struct {
 	// Lead is Black's expected margin at the end, komi included.
 	Lead float32
 	// Ownership runs, by point, from -1 for surely White's to 1 for surely Black's.
@@ -21,39 +21,44 @@ type Look struct {
 	line   []rules.Action // the expected play
 	visits int            // of the last finished search
 
-	search         analysis.Search
-	wanted, missed int // the visits of the running search: in all, and still to make
-	slice          int
+	search            analysis.Search
+	wanted, remaining int // the visits of the running search: in all, and still to make
+	slice             int
 }
 
-// Estimate starts a short look at a state.
-func Estimate(c *cpu.CPU, state *rules.State) *Look {
-	l := &Look{state: state}
-	l.start(c, c.Pace(state).Second/5)
-	return l
+// Look is the earlier name of Evaluation.
+//
+// Deprecated: use Evaluation.
+type Look = Evaluation
+
+// Estimate starts a short search of a state.
+func Estimate(c *cpu.CPU, state *rules.State) *Evaluation {
+	e := &Evaluation{state: state}
+	e.start(c, c.Pace(state).Second/5)
+	return e
 }
 
 // start asks for some visits in all, going on with the last search if that was kept.
-func (l *Look) start(c *cpu.CPU, visits int) {
-	if l.search == nil {
-		l.search, l.visits = c.Analyze(l.state, uint64(l.state.Turns)), 0
+func (e *Evaluation) start(c *cpu.CPU, visits int) {
+	if e.search == nil {
+		e.search, e.visits = c.Analyze(e.state, uint64(e.state.Turns)), 0
 	}
-	l.wanted, l.missed = visits, visits-l.visits
-	l.slice = max(1, slicesAStep*c.Pace(l.state).Slice)
+	e.wanted, e.remaining = visits, visits-e.visits
+	e.slice = max(1, slicesAStep*c.Pace(e.state).Slice)
 }
 
 // Step searches for some tens of milliseconds, and returns its progress from 0 to 1.
-func (l *Look) Step() (progress float64, done bool) {
-	visits := min(l.slice, l.missed)
-	l.search.Run(visits)
-	l.missed -= visits
-	if l.missed > 0 {
-		return 1 - float64(l.missed)/float64(l.wanted), false
+func (e *Evaluation) Step() (progress float64, done bool) {
+	visits := min(e.slice, e.remaining)
+	e.search.Run(visits)
+	e.remaining -= visits
+	if e.remaining > 0 {
+		return 1 - float64(e.remaining)/float64(e.wanted), false
 	}
-	result := l.search.Result()
-	l.Lead, l.Ownership, l.visits = leadOf(l.state, &result), result.Ownership, l.wanted
+	result := e.search.Result()
+	e.Lead, e.Ownership, e.visits = leadOf(e.state, &result), result.Ownership, e.wanted
 	if len(result.Candidates) > 0 {
-		l.line = result.Candidates[0].Line
+		e.line = result.Candidates[0].Line
 	}
 	return 1, true
 }
@@ -82,10 +87,10 @@ func leadOf(state *rules.State, result *analysis.Result) float32 {
 }
 
 // Owned returns the points that will probably be a colour's and do not hold its stones yet.
-func (l *Look) Owned(color board.Color) (points []board.Point) {
+func (e *Evaluation) Owned(color board.Color) (points []board.Point) {
 	const probably = 0.5
-	for p, share := range l.Ownership {
-		if sign(color)*share > probably && l.state.Position.At(board.Point(p)) != color {
+	for p, share := range e.Ownership {
+		if sign(color)*share > probably && e.state.Position.At(board.Point(p)) != color {
 			points = append(points, board.Point(p))
 		}
 	}
@@ -93,10 +98,10 @@ func (l *Look) Owned(color board.Color) (points []board.Point) {
 }
 
 // dead returns the stones on points that will probably be the opponent's.
-func (l *Look) dead() (stones []board.Point) {
+func (e *Evaluation) dead() (stones []board.Point) {
 	for color := board.Black; color <= board.White; color++ {
-		for _, p := range l.Owned(color) {
-			if l.state.Position.At(p) != board.Empty {
+		for _, p := range e.Owned(color) {
+			if e.state.Position.At(p) != board.Empty {
 				stones = append(stones, p)
 			}
 		}
