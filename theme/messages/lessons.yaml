@@ -48,6 +48,8 @@ lesson.sum.territory.black: "Black: territory {territory} + prisoners {prisoners
 lesson.sum.territory.white: "White: territory {territory} + prisoners {prisoners} + komi {komi} = {total}."
 lesson.sum.area.black: "Black: stones {stones} + empty points {territory} = {total}."
 lesson.sum.area.white: "White: stones {stones} + empty points {territory} = {total}."
+lesson.sum.area.komi: "White: stones {stones} + empty points {territory} + komi {komi} = {total}."
+lesson.sum.area.handicap: "White: stones {stones} + empty points {territory} + komi {komi} + handicap {handicap} = {total}."
 
 # How a fight ends. "The group" is the one that the exercise is about, and is highlighted.
 lesson.reason.alive: "The group is alive: nothing can stop it from making two eyes."

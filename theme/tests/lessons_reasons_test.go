@@ -22,6 +22,7 @@ func TestAnExerciseSaysOnlyWhatIsSoOfTheMovesPlayed(t *testing.T) {
 		return browser.Eval[string](l.Tab, `document.querySelector(%s).textContent`, lessonPanel+" .panel-verdict")
 	}
 
+	l.Phone()
 	l.visit("exercise-one-move")
 	l.choose("A1")
 	l.hear("The group still had a liberty, at D3.")
@@ -36,6 +37,7 @@ func TestAnExerciseSaysOnlyWhatIsSoOfTheMovesPlayed(t *testing.T) {
 	l.Wait(lessonPanel + " .point.hint") // and not the first move's hint again
 	l.choose("A9")
 	l.hear("That was not atari, so the ladder is over.")
+	l.Screenshot("lesson-not-atari")
 
 	l.visit("exercise-planned")
 	l.choose("D1")

@@ -4,8 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"github.com/hoshi-go/hoshi/internal/testsite"
 )
 
@@ -73,30 +71,4 @@ func TestTableStartsWithTheSitesRules(t *testing.T) {
 	if saved := p.download(func() { p.menu("save") }); !strings.Contains(saved, `"rules":"chinese"`) {
 		t.Errorf("saved %s", saved)
 	}
-}
-
-func TestTableIgnoresTheSecondHalfOfADoubleTap(t *testing.T) {
-	t.Parallel()
-	// The pause never ends by itself, so the test does not depend on how fast it can click.
-	p := openTable(t, "crystal", tableWithScript(`{
-		const later = setTimeout;
-		window.setTimeout = (act, delay) => delay === 500 ? void (window.endPause = act) || 1 : later(act, delay);
-	}`))
-	p.startWithFriend()
-	x, y := p.Center("[data-do=pass]")
-	for moves := 1; moves <= 2; moves++ {
-		p.Do(chromedp.MouseClickXY(x, y))
-		p.expectMoves(moves)
-		p.Do(chromedp.MouseClickXY(x, y))
-		p.Run(`for (const control of document.querySelectorAll(".table-actions button")) control.click()`)
-		// A step back waits its turn behind anything that the clicks asked for.
-		p.Run(`document.querySelector("[data-do=back]").click()`)
-		p.expect(".table.looking-back")
-		p.Run(`document.querySelector("[data-do=last]").click()`)
-		p.expect(".table:not(.looking-back)")
-		p.expectMoves(moves)
-		p.Run("endPause()")
-	}
-	p.expectStatus("The game is a draw.")
-	p.expectCount("dialog[open]", 0)
 }

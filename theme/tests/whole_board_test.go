@@ -30,6 +30,23 @@ X X X X O . O
 . . . . . . .
 '''
 
+## Area
+
+'''exercise
+id: area
+goal: win
+rules: chinese
+komi: 8.5
+
+. X . X O . O
+X X . X O . .
+. X X X O O O
+X X X X O . O
+. X X X O O O
+. . . X O . .
+. . . . . . .
+'''
+
 ## Letters
 
 '''exercise
@@ -60,6 +77,9 @@ func TestQuestionsAboutTheWholeBoard(t *testing.T) {
 	}))
 	l.Phone()
 	playEndgame(l)
+	l.visit("area")
+	l.press("show")
+	l.hear("+ komi 8.5 = ")
 	chooseLetters(l)
 	answerGame(l)
 

@@ -1,4 +1,10 @@
-/** Invitations at the table: its buttons, and the links that lead to it. */
+/**
+ * Invitations at the table: its buttons, and the links that lead to it (links.ts). There are two ways to play.
+ *
+ * By link, each link holds the whole game (parcel.ts). by-link.ts makes one, and open-link.ts compares
+ * it with the game that this browser holds. Live, the moves go through a relay: begin with live/session.ts.
+ * Either way reports.ts chooses what the line under the board says, and marks.ts points out changed marks.
+ */
 import { opponent } from "../board/types";
 import type { Color } from "../engine/client";
 import { find } from "../site/dom";
@@ -18,7 +24,7 @@ import { type Choice, closeDialog, offerLink } from "./dialogs";
 import { linkTo, liveFragment, readFragment } from "./links";
 import type { Session } from "./live/session";
 import { forgetTable } from "./live/stored";
-import { LiveTables, obstacle } from "./live/tables";
+import { LiveTables, whyNotLive } from "./live/tables";
 import { MarkWatcher } from "./marks";
 import { openGameLink } from "./open-link";
 import { BadLink } from "./parcel";
@@ -131,7 +137,7 @@ class TableInvitations implements Invitations {
   }
 
   /** Carries a game on at a table of its own, with a seat for the friend. */
-  private async open(game: Game, live = !obstacle()): Promise<void> {
+  private async open(game: Game, live = !whyNotLive()): Promise<void> {
     if (this.inviting) return;
     this.inviting = true;
     try {
@@ -155,7 +161,7 @@ class TableInvitations implements Invitations {
   private offerLive(session: Session): void {
     const game = this.tablePage.controller.state?.game;
     if (!game) return;
-    const link = linkTo(game.record.game, liveFragment(session.kept.invitation));
+    const link = linkTo(game.record.game, liveFragment(session.stored.invitation));
     const free = session.role === "host" && !session.ledger.seating;
     const choices: Choice[] = [
       ["cpu", t("invite.seat-cpu"), () => session.seatCPU(this.cpu ?? this.tablePage.form.chosenCPU)],
@@ -178,7 +184,7 @@ class TableInvitations implements Invitations {
   private async offerTurn(game: Game, own: Color): Promise<void> {
     const help = [t("invite.help.turn")];
     if (!game.heard) help.unshift(t("invite.help.by-link"));
-    if (!game.heard && obstacle() === "insecure") help.unshift(t("invite.help.insecure"));
+    if (!game.heard && whyNotLive() === "insecure") help.unshift(t("invite.help.insecure"));
     offerLink({ kind: "turn", link: await turnLink(this.tablePage, game, own), help });
   }
 

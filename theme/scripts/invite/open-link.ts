@@ -4,13 +4,13 @@ import { ask, type Color } from "../engine/client";
 import { t } from "../site/messages";
 import { tableURL } from "../table/address";
 import type { TableState } from "../table/controller";
-import { COLORS, type Game, newGame, wholeRecord } from "../table/game";
+import { COLORS, type Game, newGameID, wholeRecord } from "../table/game";
 import { showNotice } from "../table/notices";
 import type { Outcome } from "../table/ops";
 import type { TablePage } from "../table/page";
 import { readStored, writeSave } from "../table/saves";
 import { ownColor } from "../table/words";
-import { byLink, gistOf, hasNews } from "./by-link";
+import { byLink, hasNews, summaryOf } from "./by-link";
 import { askName } from "./dialogs";
 import { changeBetween, sameNames, withChange } from "./marks";
 import { gameOf, type Parcel, unpack } from "./parcel";
@@ -44,7 +44,7 @@ async function fitOf({ game: held, position }: TableState, sent: Game, own: Colo
   }
   if (!isNewer) return "old";
   if (!isFair || done.includes(own)) return "differs";
-  if (added === "" && (held.heard?.gist === gistOf(sent) || (missing === "" && held.outcome))) return "old";
+  if (added === "" && (held.heard?.gist === summaryOf(sent) || (missing === "" && held.outcome))) return "old";
   if (missing.length === 1 && hasResigned(own, held.outcome)) return "you-resigned";
   if (held.outcome) return "differs";
   if (missing === own.charAt(0) && added.length === 1 && hasResigned(opponent(own), outcome)) return "they-resigned";
@@ -109,11 +109,11 @@ export async function openGameLink(tablePage: TablePage, packed: string): Promis
   const parcel = await tablePage.controller.retrying(() => unpack(packed));
   const { to, id, made = 0 } = parcel;
   if (!to || !id) {
-    const shown = gameOf(parcel, "", () => "human");
-    return tablePage.sitDown({ ...shown, id: newGame(shown.record, shown.seats).id }, { replace: true });
+    const copy = gameOf(parcel, newGameID(), () => "human");
+    return tablePage.sitDown(copy, { replace: true });
   }
   const sent = gameOf(parcel, id, (color) => (color === to ? "human" : "remote"));
-  const heard = { made, gist: gistOf(sent), dead: sent.record.dead, done: sent.record.done };
+  const heard = { made, gist: summaryOf(sent), dead: sent.record.dead, done: sent.record.done };
   const game: Game = { ...sent, record: wholeRecord(sent), via: "link", heard };
   const stored = readStored(id);
   if (stored?.save?.game.via === "link") return carryOn(tablePage, parcel, game);

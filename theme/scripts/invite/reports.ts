@@ -9,7 +9,7 @@ import type { Session } from "./live/session";
 import type { MarkChange } from "./marks";
 import type { Report } from "./strip";
 
-/** The strip has room for so many names. The board rings all the stones. */
+/** The strip is too short for more names than this. The board rings all the stones. */
 const NAMED_STONES = 3;
 
 export function describeUndo(moves: number): string {

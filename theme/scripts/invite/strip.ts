@@ -27,9 +27,9 @@ export class Strip {
   show(report: Report | undefined): void {
     this.element.hidden = !report;
     const { state = "", text = "", choices = [], pressing = false } = report ?? {};
-    const gist = JSON.stringify([state, text, choices.map(([name]) => name)]);
-    if (gist === this.shown) return;
-    this.shown = gist;
+    const content = JSON.stringify([state, text, choices.map(([name]) => name)]);
+    if (content === this.shown) return;
+    this.shown = content;
     if (this.buttons.contains(document.activeElement)) find(".table-words").focus({ preventScroll: true });
     this.element.dataset.state = state;
     this.text.textContent = text;

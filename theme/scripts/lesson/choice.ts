@@ -1,18 +1,18 @@
 /** Multiple choice. Each option carries its reason. */
 import { t } from "../site/messages";
 import type { Activity, Panel, Words } from "./panel";
-import { Stage } from "./stage";
+import { PanelBoard } from "./panel-board";
 
 function isRight(option: HTMLElement): boolean {
   return option.dataset.right !== undefined;
 }
 
 export class Choosing implements Activity {
-  private readonly stage: Stage | undefined;
+  private readonly panelBoard: PanelBoard | undefined;
   private readonly options: HTMLElement[];
 
   constructor(private readonly panel: Panel) {
-    this.stage = panel.script.record && new Stage(panel);
+    this.panelBoard = panel.script.record && new PanelBoard(panel);
     this.options = [...panel.root.querySelectorAll<HTMLElement>(".panel-options button")];
     for (const option of this.options) option.addEventListener("click", () => this.choose(option));
   }
@@ -22,7 +22,7 @@ export class Choosing implements Activity {
     this.panel.write("plain");
     this.panel.resetHints(true);
     this.panel.state = "ready";
-    if (!this.stage?.view) await this.stage?.goTo([], signal);
+    if (!this.panelBoard?.view) await this.panelBoard?.goTo([], signal);
   }
 
   /** Marks an option as right or wrong, and returns its reason. */

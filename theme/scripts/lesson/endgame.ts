@@ -1,5 +1,4 @@
 /** `goal: win`: the last moves of a game, played against the engine's best replies and then counted. */
-import { opponent } from "../board/types";
 import { describeMove } from "../board/words";
 import { ask, type Color } from "../engine/client";
 import { element, find } from "../site/dom";
@@ -7,8 +6,8 @@ import { t } from "../site/messages";
 import { countLayer } from "../table/tally";
 import { describeSum } from "./free";
 import type { Activity, Panel, Words } from "./panel";
+import { PanelBoard, pause } from "./panel-board";
 import type { Situation } from "./script";
-import { pause, Stage } from "./stage";
 import { Tree } from "./tree";
 
 /** `Turn` in engine/endgame. */
@@ -18,6 +17,8 @@ interface Turn {
   loss: number;
   /** The learner's, with best play from here. */
   margin: number;
+  /** Who has that margin in their favour. Absent for a draw. */
+  winner?: Color;
   /** The reply, or all the rest of the game. */
   line: string[];
   /** The dead stones after the line, if counting then gives the margin. */
@@ -32,16 +33,15 @@ declare module "../engine/client" {
 }
 
 export class Endgame implements Activity {
-  private readonly stage: Stage;
+  private readonly panelBoard: PanelBoard;
   /** The author's lines. They carry comments and choose among the learner's best moves, but never the replies. */
   private readonly tree: Tree;
-  private learner: Color = "black";
   /** Where "Try again" goes back to. */
   private beforeMistake: string[] = [];
 
   constructor(private readonly panel: Panel) {
     this.tree = new Tree(panel.script.lines);
-    this.stage = new Stage(panel, {
+    this.panelBoard = new PanelBoard(panel, {
       onAction: (action) => panel.run((signal) => this.move(action, signal)),
       onPick: () => panel.state === "failed" && panel.run((signal) => this.retry(signal)),
     });
@@ -52,7 +52,7 @@ export class Endgame implements Activity {
   async retry(signal: AbortSignal): Promise<void> {
     const played = this.panel.state === "failed" ? this.beforeMistake : [];
     this.wait();
-    this.learner = (await this.stage.goTo(played, signal)).board.toPlay;
+    await this.panelBoard.goTo(played, signal);
     this.panel.write("plain");
     this.invite();
   }
@@ -62,32 +62,32 @@ export class Endgame implements Activity {
   }
 
   async replay(signal: AbortSignal, wrong: string[]): Promise<void> {
-    await this.stage.goTo(wrong.slice(0, -1), signal);
+    await this.panelBoard.goTo(wrong.slice(0, -1), signal);
     await this.move(wrong.at(-1) ?? "pass", signal);
   }
 
   private wait(): void {
     this.panel.state = "busy";
-    this.stage.board.setInput("look");
+    this.panelBoard.setInput("look");
   }
 
   private invite(): void {
-    this.panel.resetHints(this.stage.played.length === 0);
+    this.panel.resetHints(this.panelBoard.played.length === 0);
     this.panel.state = "ready";
-    this.stage.board.setInput("play");
+    this.panelBoard.setInput("play");
   }
 
   private async move(action: string, signal: AbortSignal): Promise<void> {
-    const { panel, stage } = this;
-    this.beforeMistake = stage.played;
-    const answer = [...stage.played, action];
+    const { panel, panelBoard } = this;
+    this.beforeMistake = panelBoard.played;
+    const answer = [...panelBoard.played, action];
     panel.write("plain");
     const turn = await this.advance(action, signal);
     const comment = panel.text(this.tree.comment(answer));
     const loss = turn.loss > 0 ? t("lesson.win.loss", { count: turn.loss }) : undefined;
     switch (turn.outcome) {
       case "continue": {
-        const reply = stage.view?.last;
+        const reply = panelBoard.view?.last;
         const progress = loss ? `${loss} ${t("lesson.win.still-ahead")}` : t("lesson.go-on");
         if (comment || loss) panel.say("plain", comment, reply && describeMove(reply), progress);
         else panel.write("plain", reply && describeMove(reply), progress);
@@ -111,20 +111,18 @@ export class Endgame implements Activity {
   /** Plays a move for the learner, and what the engine answers. */
   private async advance(action: string, signal: AbortSignal): Promise<Turn> {
     this.wait();
-    await this.stage.play(action, signal);
-    const turn = await ask("endgameAnswer", this.stage.situation, { signal });
-    await this.stage.playOut(turn.line, signal);
+    await this.panelBoard.play(action, signal);
+    const turn = await ask("endgameAnswer", this.panelBoard.situation, { signal });
+    await this.panelBoard.playOut(turn.line, signal);
     return turn;
   }
 
   /** Marks the territories, and returns the result and each side's sum. */
-  private async count({ margin, dead }: Turn, signal: AbortSignal): Promise<string[]> {
-    const winner = margin > 0 ? this.learner : opponent(this.learner);
-    const result =
-      margin === 0 ? t("table.result.draw") : t(`table.result.count.${winner}`, { count: Math.abs(margin) });
+  private async count({ margin, winner, dead }: Turn, signal: AbortSignal): Promise<string[]> {
+    const result = winner ? t(`table.result.count.${winner}`, { count: Math.abs(margin) }) : t("table.result.draw");
     if (!dead) return [result];
-    const count = await ask("count", { record: this.stage.situation.record, dead }, { signal });
-    this.stage.mark({ ...this.stage.numbers(this.beforeMistake.length), ...countLayer(count) });
+    const count = await ask("count", { record: this.panelBoard.situation.record, dead }, { signal });
+    this.panelBoard.mark({ ...this.panelBoard.numbers(this.beforeMistake.length), ...countLayer(count) });
     return [result, describeSum(count, "black"), describeSum(count, "white")];
   }
 
@@ -134,13 +132,15 @@ export class Endgame implements Activity {
   }
 
   private async bestMove(signal: AbortSignal): Promise<string | undefined> {
-    return this.tree.next(this.stage.played) ?? (await ask("endgameHint", this.stage.situation, { signal })).action;
+    return (
+      this.tree.next(this.panelBoard.played) ?? (await ask("endgameHint", this.panelBoard.situation, { signal })).action
+    );
   }
 
   async hint(signal: AbortSignal, step: number): Promise<void> {
     if (step === 0) return this.panel.say("plain", t("lesson.win.hint"));
     const action = await this.bestMove(signal);
-    this.panel.say("plain", action ? this.stage.pointOut(action) : t("lesson.unproved"));
+    this.panel.say("plain", action ? this.panelBoard.pointOut(action) : t("lesson.unproved"));
   }
 
   async show(signal: AbortSignal): Promise<void> {
@@ -152,7 +152,7 @@ export class Endgame implements Activity {
       this.wait();
       const action = await this.bestMove(signal);
       if (!action) return this.giveUp();
-      comments.push(this.panel.text(this.tree.comment([...this.stage.played, action])));
+      comments.push(this.panel.text(this.tree.comment([...this.panelBoard.played, action])));
       await pause(signal);
       turn = await this.advance(action, signal);
     } while (turn.outcome === "continue");

@@ -1,7 +1,7 @@
 /** A choice among lettered points, which the author has judged. Each has a button, so no point has to be hit exactly. */
 import { t } from "../site/messages";
 import type { Activity, Panel, Words } from "./panel";
-import { Stage } from "./stage";
+import { PanelBoard } from "./panel-board";
 
 /** A tap this many points from a letter still means that letter. */
 const REACH = 1.5;
@@ -14,7 +14,7 @@ interface Choice {
 }
 
 export class Letters implements Activity {
-  private readonly stage: Stage;
+  private readonly panelBoard: PanelBoard;
   private readonly choices: Choice[];
   /** Once it is solved, the other letters only show their reasons. */
   private solved = false;
@@ -25,7 +25,7 @@ export class Letters implements Activity {
       const button = buttons[index];
       return button ? { button, moves, right } : [];
     });
-    this.stage = new Stage(panel, { onPick: (point) => this.pick(point) });
+    this.panelBoard = new PanelBoard(panel, { onPick: (point) => this.pick(point) });
     for (const choice of this.choices) {
       choice.button.setAttribute("aria-description", choice.moves[0] ?? "");
       choice.button.addEventListener("click", () => panel.run((signal) => this.choose(choice, signal)));
@@ -35,15 +35,15 @@ export class Letters implements Activity {
   async retry(signal: AbortSignal): Promise<void> {
     for (const { button } of this.choices) delete button.dataset.chosen;
     this.solved = false;
-    await this.stage.goTo([], signal);
-    this.stage.board.setInput("pick");
+    await this.panelBoard.goTo([], signal);
+    this.panelBoard.setInput("pick");
     this.panel.write("plain");
     this.panel.resetHints(true);
     this.panel.state = "ready";
   }
 
   private pick(point: string): void {
-    const distance = ({ moves }: Choice): number => this.stage.board.distance(point, moves[0] ?? "");
+    const distance = ({ moves }: Choice): number => this.panelBoard.live.distance(point, moves[0] ?? "");
     const [nearest, second] = [...this.choices].sort((a, b) => distance(a) - distance(b));
     if (nearest && distance(nearest) <= REACH && (!second || distance(second) > distance(nearest))) {
       this.panel.run((signal) => this.choose(nearest, signal));
@@ -55,8 +55,8 @@ export class Letters implements Activity {
   /** Plays a choice on the board, marks it as right or wrong, and returns its reason. */
   private async play({ button, moves, right }: Choice, signal: AbortSignal): Promise<Words> {
     this.panel.state = "busy";
-    await this.stage.goTo(moves.slice(0, 1), signal, true);
-    await this.stage.playOut(moves.slice(1), signal, () => this.stage.number());
+    await this.panelBoard.goTo(moves.slice(0, 1), signal, true);
+    await this.panelBoard.playOut(moves.slice(1), signal, () => this.panelBoard.number());
     button.dataset.chosen = right ? "right" : "wrong";
     this.panel.state = this.solved ? "solved" : "ready";
     return button.parentElement?.querySelector("template")?.content.cloneNode(true);

@@ -2,24 +2,24 @@
 import { describeMove } from "../board/words";
 import { t } from "../site/messages";
 import type { Activity, Panel } from "./panel";
+import { PanelBoard } from "./panel-board";
 import type { Shown } from "./script";
-import { Stage } from "./stage";
 
 export class OpenProblem implements Activity {
-  private readonly stage: Stage;
+  private readonly panelBoard: PanelBoard;
 
   constructor(private readonly panel: Panel) {
-    this.stage = new Stage(panel, {
-      onAction: (action) => panel.run(async (signal) => this.invite(await this.stage.play(action, signal))),
+    this.panelBoard = new PanelBoard(panel, {
+      onAction: (action) => panel.run(async (signal) => this.invite(await this.panelBoard.play(action, signal))),
     });
   }
 
   async retry(signal: AbortSignal): Promise<void> {
-    this.invite(await this.stage.goTo([], signal));
+    this.invite(await this.panelBoard.goTo([], signal));
   }
 
   async undo(signal: AbortSignal): Promise<void> {
-    this.invite(await this.stage.goTo(this.stage.played.slice(0, -1), signal));
+    this.invite(await this.panelBoard.goTo(this.panelBoard.played.slice(0, -1), signal));
   }
 
   check(): void {
@@ -28,8 +28,8 @@ export class OpenProblem implements Activity {
 
   private invite({ board }: Shown): void {
     this.panel.state = "ready";
-    this.stage.board.setInput("play");
-    if (this.stage.played.length === 0) this.panel.write("plain", t("lesson.open.about"));
+    this.panelBoard.setInput("play");
+    if (this.panelBoard.played.length === 0) this.panel.write("plain", t("lesson.open.about"));
     else this.panel.write("plain", board.last && describeMove(board.last), t(`lesson.turn.${board.toPlay}`));
   }
 }

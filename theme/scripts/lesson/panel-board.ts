@@ -1,5 +1,5 @@
 /** A panel's live board and the moves played on it. It is a still diagram until the engine has answered. */
-import { type BoardOptions, LiveBoard } from "../board/board";
+import { type BoardOptions, type Input, LiveBoard } from "../board/board";
 import { type BoardView, type Layer, layerOf, pointOf } from "../board/types";
 import { zoomButton } from "../board/zoom";
 import { ask, type GameRecord } from "../engine/client";
@@ -15,8 +15,8 @@ const PAUSE_MS = 550;
 const HURRIED_PAUSE_MS = 220;
 const UNHURRIED_MOVES = 4;
 
-export class Stage {
-  readonly board: LiveBoard;
+export class PanelBoard {
+  readonly live: LiveBoard;
   private readonly host = element("div");
   private readonly start: GameRecord;
   /** The marks of the moves since the learner last chose one. Their comments are on show. */
@@ -33,8 +33,8 @@ export class Stage {
       this.marks = [];
       handlers.onAction?.(action);
     };
-    this.board = new LiveBoard(this.host, { ...handlers, onAction, label, say: (text) => panel.remark(text) });
-    this.board.setInput("look");
+    this.live = new LiveBoard(this.host, { ...handlers, onAction, label, say: (text) => panel.remark(text) });
+    this.live.setInput("look");
   }
 
   /** The actions since the start. */
@@ -52,7 +52,11 @@ export class Stage {
   }
 
   get view(): BoardView | undefined {
-    return this.board.view;
+    return this.live.view;
+  }
+
+  setInput(input: Input): void {
+    this.live.setInput(input);
   }
 
   /** Shows the position after some actions, without any hints or numbers. */
@@ -64,12 +68,12 @@ export class Stage {
       ...this.situationAfter(played),
       ...(look && { look: { ...look, notes: withoutLabelsOf(this.marks, look.notes) } }),
       marks: { notes: this.marks },
-      drawn: this.board.shape,
+      drawn: this.live.shape,
     };
     const shown = await ask("lessonBoard", request, signal && { signal });
     this.panel.played = played;
     this.mark(undefined);
-    this.board.show(shown.board, { played: animate });
+    this.live.show(shown.board, { played: animate });
     if (!this.host.isConnected) this.replaceDiagram();
     return shown;
   }
@@ -118,14 +122,14 @@ export class Stage {
     for (const [index, action] of this.played.slice(first).entries()) {
       const point = pointOf(action);
       if (this.marks.some(([marked]) => marked === point)) continue;
-      if (action !== point || this.board.stoneAt(point)) numbers[point] = { label: String(index + 1) };
+      if (action !== point || this.live.stoneAt(point)) numbers[point] = { label: String(index + 1) };
     }
     return numbers;
   }
 
   /** Lays marks over the board until the position changes. */
   mark(layer: Layer | undefined): void {
-    this.board.setLayer("lesson", layer);
+    this.live.setLayer("lesson", layer);
   }
 
   /** Rings an action's point, and returns the words for it. */

@@ -120,9 +120,9 @@ export class Panel {
 
   /** Returns one of the author's texts. */
   text(id: TextID | undefined): Node | undefined {
-    return this.root
-      .querySelectorAll<HTMLTemplateElement>("template.panel-text")
-      [(id ?? 0) - 1]?.content.cloneNode(true);
+    if (!id) return undefined;
+    const texts = this.root.querySelectorAll<HTMLTemplateElement>("template.panel-text");
+    return texts[id - 1]?.content.cloneNode(true);
   }
 
   /** Shows feedback, one paragraph for each part, and announces it. */

@@ -4,7 +4,7 @@ import { describeRefusal } from "../board/words";
 import { find } from "../site/dom";
 import { formatList, t } from "../site/messages";
 import type { Activity, Panel, Words } from "./panel";
-import { Stage } from "./stage";
+import { PanelBoard } from "./panel-board";
 
 /** What the subject means, in the author's words or ours. */
 function explain(panel: Panel): Words {
@@ -13,20 +13,20 @@ function explain(panel: Panel): Words {
 
 /** "Tap the liberties." */
 export class Tapping implements Activity {
-  private readonly stage: Stage;
+  private readonly panelBoard: PanelBoard;
   private readonly units: string[][];
   private readonly found = new Set<string[]>();
 
   constructor(private readonly panel: Panel) {
     this.units = panel.script.units ?? [];
-    this.stage = new Stage(panel, { onPick: (point) => panel.state === "ready" && this.pick(point) });
+    this.panelBoard = new PanelBoard(panel, { onPick: (point) => panel.state === "ready" && this.pick(point) });
   }
 
   async retry(signal: AbortSignal): Promise<void> {
     this.found.clear();
     this.paint();
-    await this.stage.goTo([], signal);
-    this.stage.board.setInput("pick");
+    await this.panelBoard.goTo([], signal);
+    this.panelBoard.setInput("pick");
     this.panel.write("plain");
     this.panel.resetHints(true);
     this.panel.state = "ready";
@@ -34,7 +34,7 @@ export class Tapping implements Activity {
 
   private pick(point: string): void {
     const unit = this.units.find((points) => points.includes(point));
-    this.stage.mark(unit ? undefined : layerOf("bad", [point]));
+    this.panelBoard.mark(unit ? undefined : layerOf("bad", [point]));
     if (!unit) {
       this.panel.miss([point], t("lesson.tap.wrong", { point }), explain(this.panel));
       return;
@@ -51,17 +51,17 @@ export class Tapping implements Activity {
 
   private paint(): void {
     const look = { classes: "picked", spoken: t("lesson.tap.found") };
-    this.stage.board.setLayer("found", Object.fromEntries([...this.found].flat().map((point) => [point, look])));
+    this.panelBoard.live.setLayer("found", Object.fromEntries([...this.found].flat().map((point) => [point, look])));
   }
 
   hint(_: AbortSignal, step: number): void {
     const missing = this.units.find((unit) => !this.found.has(unit))?.[0];
-    this.panel.say("plain", step === 0 || !missing ? explain(this.panel) : this.stage.pointOut(missing));
+    this.panel.say("plain", step === 0 || !missing ? explain(this.panel) : this.panelBoard.pointOut(missing));
   }
 
   show(): void {
     for (const unit of this.units) this.found.add(unit);
-    this.stage.mark(undefined);
+    this.panelBoard.mark(undefined);
     this.paint();
     this.panel.reveal(t("lesson.answer-is", { answer: formatList(this.units.flat()) }), explain(this.panel));
   }
@@ -73,7 +73,7 @@ function parseNumber(text: string): number {
     .replace(/(\s*½|\s+1\/2|半)\s*$/, ".5")
     .normalize("NFKC")
     .trim()
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16)) // both runs start at a multiple of 16
     .replace(/[,٫]/, ".");
   return /^-?(\d+|\d*\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
 }
@@ -84,14 +84,14 @@ export function numbered(units: string[][]): Layer {
 
 /** "How many?" Tapping points numbers them, as a finger would. */
 export class Counting implements Activity {
-  private readonly stage: Stage;
+  private readonly panelBoard: PanelBoard;
   private readonly field: HTMLInputElement;
   private readonly answer: number;
   private tally: string[] = [];
 
   constructor(private readonly panel: Panel) {
     this.answer = Number(panel.script.solutions?.[0]);
-    this.stage = new Stage(panel, { onPick: (point) => this.count(point) });
+    this.panelBoard = new PanelBoard(panel, { onPick: (point) => this.count(point) });
     this.field = find("input", panel.root);
     this.field.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && this.check());
   }
@@ -102,15 +102,15 @@ export class Counting implements Activity {
     this.panel.write("plain");
     this.panel.resetHints(true);
     this.panel.state = "ready";
-    this.stage.board.setInput("pick");
-    this.stage.mark(undefined);
-    if (!this.stage.view) await this.stage.goTo([], signal);
+    this.panelBoard.setInput("pick");
+    this.panelBoard.mark(undefined);
+    if (!this.panelBoard.view) await this.panelBoard.goTo([], signal);
   }
 
   private count(point: string): void {
     if (this.panel.state !== "ready") return;
     this.tally = this.tally.includes(point) ? this.tally.filter((other) => other !== point) : [...this.tally, point];
-    this.stage.mark(numbered(this.tally.map((counted) => [counted])));
+    this.panelBoard.mark(numbered(this.tally.map((counted) => [counted])));
     this.panel.say("plain", t("lesson.count.tally", { count: this.tally.length }));
   }
 
@@ -134,7 +134,7 @@ export class Counting implements Activity {
 
   /** Numbers the points on the board, and returns the sum if there is one. */
   private work(): Words {
-    this.stage.mark(numbered(this.panel.script.units ?? []));
+    this.panelBoard.mark(numbered(this.panel.script.units ?? []));
     return this.panel.text(this.panel.script.working);
   }
 
@@ -143,7 +143,7 @@ export class Counting implements Activity {
       this.panel.say("plain", explain(this.panel));
       return;
     }
-    this.stage.mark(layerOf("hint", this.panel.script.units?.flat() ?? []));
+    this.panelBoard.mark(layerOf("hint", this.panel.script.units?.flat() ?? []));
     this.panel.say("plain", t("lesson.hint.count"));
   }
 
@@ -154,12 +154,12 @@ export class Counting implements Activity {
 
 /** "Try the forbidden move." */
 export class Trying implements Activity {
-  private readonly stage: Stage;
+  private readonly panelBoard: PanelBoard;
   private readonly wanted: string[];
 
   constructor(private readonly panel: Panel) {
     this.wanted = panel.script.solutions ?? [];
-    this.stage = new Stage(panel, {
+    this.panelBoard = new PanelBoard(panel, {
       onAction: (action) => panel.run((signal) => this.allow(action, signal)),
       onRefusal: (action, reason) => this.wanted.includes(action) && this.refuse(action, reason),
       onPick: () => panel.state === "failed" && panel.run((signal) => this.retry(signal)),
@@ -167,16 +167,16 @@ export class Trying implements Activity {
   }
 
   async retry(signal: AbortSignal): Promise<void> {
-    await this.stage.goTo([], signal);
-    this.stage.board.setInput("play");
+    await this.panelBoard.goTo([], signal);
+    this.panelBoard.setInput("play");
     this.panel.write("plain");
     this.panel.resetHints(true);
     this.panel.state = "ready";
   }
 
   private async allow(action: string, signal: AbortSignal): Promise<void> {
-    this.stage.board.setInput("look");
-    const { board } = await this.stage.play(action, signal);
+    this.panelBoard.setInput("look");
+    const { board } = await this.panelBoard.play(action, signal);
     const why = t(board.last?.captured.length ? "lesson.legal.captures" : "lesson.legal.breathes");
     this.panel.state = "failed";
     this.panel.miss([action], this.panel.text(this.panel.script.otherwise) ?? why);
@@ -187,19 +187,19 @@ export class Trying implements Activity {
   }
 
   private refuse(action: string, reason: string): void {
-    this.stage.board.setInput("look");
-    this.stage.mark(layerOf("bad", [pointOf(action)]));
+    this.panelBoard.setInput("look");
+    this.panelBoard.mark(layerOf("bad", [pointOf(action)]));
     this.panel.solve(describeRefusal(reason));
   }
 
   hint(): void {
-    this.panel.say("plain", this.stage.pointOut(this.wanted[0] ?? ""));
+    this.panel.say("plain", this.panelBoard.pointOut(this.wanted[0] ?? ""));
   }
 
   async show(signal: AbortSignal): Promise<void> {
-    const { board } = await this.stage.goTo([], signal);
+    const { board } = await this.panelBoard.goTo([], signal);
     const action = this.wanted[0] ?? "";
-    this.stage.board.setInput("look");
-    this.panel.reveal(this.stage.pointOut(action), describeRefusal(board.refused[action] ?? "suicide"));
+    this.panelBoard.setInput("look");
+    this.panel.reveal(this.panelBoard.pointOut(action), describeRefusal(board.refused[action] ?? "suicide"));
   }
 }

@@ -1,6 +1,11 @@
 /** Looks things up in the author's move tree. `played` is the actions so far. */
 import type { Line, TextID } from "./script";
 
+/** The build writes each line as the learner's action, the reply, and so on. */
+function isLearners(index: number): boolean {
+  return index % 2 === 0;
+}
+
 export class Tree {
   constructor(private readonly lines: Line[] = []) {}
 
@@ -15,7 +20,7 @@ export class Tree {
   /** The next action of the first solution that goes on from here. The opponent takes any of the author's choices. */
   next(played: string[]): string | undefined {
     const solutions = this.through(played).filter(({ right, moves }) => right && moves.length > played.length);
-    const choices = played.length % 2 === 1 ? solutions.filter(({ choice }) => choice) : [];
+    const choices = isLearners(played.length) ? [] : solutions.filter(({ choice }) => choice);
     const actions = [...new Set(choices.map(({ moves }) => moves[played.length]))];
     return actions[Math.floor(Math.random() * actions.length)] ?? solutions[0]?.moves[played.length];
   }
@@ -39,6 +44,6 @@ export class Tree {
 
   /** Whether the learner has to pass in some solution. */
   get needsPass(): boolean {
-    return this.lines.some(({ moves }) => moves.some((action, index) => action === "pass" && index % 2 === 0));
+    return this.lines.some(({ moves }) => moves.some((action, index) => action === "pass" && isLearners(index)));
   }
 }

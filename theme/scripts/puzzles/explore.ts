@@ -3,8 +3,8 @@ import { announce } from "../board/announce";
 import { describeMove } from "../board/words";
 import { ask } from "../engine/client";
 import type { Activity, Panel } from "../lesson/panel";
+import { PanelBoard, pause } from "../lesson/panel-board";
 import type { Goal, Reason, Shown } from "../lesson/script";
-import { pause, Stage } from "../lesson/stage";
 import { button, find } from "../site/dom";
 import { t } from "../site/messages";
 
@@ -12,7 +12,7 @@ import { t } from "../site/messages";
 const FINAL_REASONS: Reason[] = ["alive", "lives", "dead", "ko", "seki", "trapped", "connected", "apart"];
 
 export class Exploration implements Activity {
-  private readonly stage: Stage;
+  private readonly panelBoard: PanelBoard;
 
   /** It starts after the actions `from`. Given a goal, the computer takes the side that has to reach it. */
   constructor(
@@ -20,7 +20,7 @@ export class Exploration implements Activity {
     private readonly from: string[],
     private readonly goal?: Goal,
   ) {
-    this.stage = new Stage(panel, { onAction: (action) => panel.run((signal) => this.move(action, signal)) });
+    this.panelBoard = new PanelBoard(panel, { onAction: (action) => panel.run((signal) => this.move(action, signal)) });
     const pass = button(
       t("lesson.pass"),
       () => panel.state === "ready" && panel.run((signal) => this.move("pass", signal)),
@@ -29,16 +29,16 @@ export class Exploration implements Activity {
   }
 
   async retry(signal: AbortSignal): Promise<void> {
-    this.invite(await this.stage.goTo(this.from, signal));
+    this.invite(await this.panelBoard.goTo(this.from, signal));
     this.panel.write("plain");
   }
 
   async undo(signal: AbortSignal): Promise<void> {
-    const { played } = this.stage;
+    const { played } = this.panelBoard;
     // Against the computer, it goes back to the learner's last turn. Playing on, it can go back to the very start.
     const back = this.goal && played.length % 2 === 1 ? 2 : 1;
     const kept = Math.max(played.length - back, this.goal ? this.from.length : 0);
-    this.invite(await this.stage.goTo(played.slice(0, kept), signal));
+    this.invite(await this.panelBoard.goTo(played.slice(0, kept), signal));
     this.panel.write("plain");
   }
 
@@ -47,16 +47,16 @@ export class Exploration implements Activity {
     turn.className = `panel-turn ${board.toPlay}`;
     turn.textContent = t(`lesson.turn.${board.toPlay}`);
     this.panel.state = "ready";
-    this.stage.board.setInput(over && board.stopped ? "look" : "play");
+    this.panelBoard.setInput(over && board.stopped ? "look" : "play");
   }
 
   private async move(action: string, signal: AbortSignal): Promise<void> {
-    const { panel, stage, goal } = this;
-    const isDefence = stage.played.length % 2 === 1;
+    const { panel, panelBoard, goal } = this;
+    const isDefence = panelBoard.played.length % 2 === 1;
     panel.state = "busy";
-    stage.board.setInput("look");
+    panelBoard.setInput("look");
     panel.write("plain");
-    const shown = await stage.play(action, signal);
+    const shown = await panelBoard.play(action, signal);
     if (goal && isDefence) return this.answer(goal, shown, signal);
     panel.write("plain", shown.board.last && describeMove(shown.board.last));
     this.invite(shown);
@@ -64,16 +64,19 @@ export class Exploration implements Activity {
 
   /** Answers a defence with a move that is proved to reach the goal, and says so once nothing is left to do. */
   private async answer(goal: Goal, before: Shown, signal: AbortSignal): Promise<void> {
-    const { panel, stage } = this;
-    const [{ line }] = await Promise.all([ask("lessonHint", { ...stage.situation, goal }, { signal }), pause(signal)]);
+    const { panel, panelBoard } = this;
+    const [{ line }] = await Promise.all([
+      ask("lessonHint", { ...panelBoard.situation, goal }, { signal }),
+      pause(signal),
+    ]);
     if (line[0] === undefined) {
       panel.say("plain", t("puzzles.explore.no-reply"));
       return this.invite(before);
     }
-    const shown = await stage.play(line[0], signal);
+    const shown = await panelBoard.play(line[0], signal);
     const reply = shown.board.last && describeMove(shown.board.last);
     panel.write("plain", reply);
-    const { outcome, reason } = await ask("lessonAnswer", { ...stage.situation, goal }, { signal });
+    const { outcome, reason } = await ask("lessonAnswer", { ...panelBoard.situation, goal }, { signal });
     if (outcome === "solved" && FINAL_REASONS.includes(reason)) {
       const verdict = t(`lesson.reason.${reason}`);
       panel.write("plain", reply, verdict);

@@ -1,50 +1,38 @@
-/** A press changes the buttons, so the second tap of a double tap would press whatever has taken the first one's place. */
+/** A press often changes what is under the finger, so the second tap of a double tap would press something unread. */
 
 /** The longest gap between the two taps, in milliseconds, and the farthest that they lie apart, in pixels. */
-const DOUBLE_TAP = { gap: 500, distance: 24 };
+export const DOUBLE_TAP = { gap: 500, distance: 24 };
 
-/** Pauses a bar of buttons after each press, and meanwhile ignores clicks on the same spot of the page. */
-export class DoubleTapGuard {
-  private timer: number | undefined;
-  private press: MouseEvent | undefined;
+/** Pressing these again is meant: they step through a game, a chapter or a set, or take another move back. */
+const REPEATABLE = ".table-history *, .viewer *, .step-back, .step-next, .set-arrow, .panel [data-do=undo]";
 
-  /** `onChange` hears each pause begin and end. */
-  constructor(
-    bar: HTMLElement,
-    private readonly onChange: () => void,
-  ) {
-    // This hears a click after the button itself has.
-    bar.addEventListener("click", (event) => {
-      if (!(event.target instanceof Element && event.target.closest("[aria-disabled=false]"))) return;
-      this.press = event;
-      this.pause();
-    });
-    const ignoreSecondTap = (event: MouseEvent): void => {
-      // The first click may have been on something else that stood where the bar is, such as the form's button.
-      const ontoBar = event.detail === 2 && bar.contains(event.target as Node);
-      if (!ontoBar && !this.repeatsPress(event)) return;
-      event.stopPropagation();
-      event.preventDefault();
-    };
-    addEventListener("click", ignoreSecondTap, true);
-  }
+/** A mouse counts its own clicks. Safari does not count a finger's. */
+function isSecondTap(first: MouseEvent, second: MouseEvent, byFinger: boolean): boolean {
+  if (!byFinger) return second.detail > 1;
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp <= DOUBLE_TAP.gap && distance <= DOUBLE_TAP.distance;
+}
 
-  get paused(): boolean {
-    return this.timer !== undefined;
-  }
+/** Makes a double tap on any button of the page do what one tap does. */
+export function ignoreSecondTaps(): void {
+  let byFinger = false;
+  let press: { control: Element; click: MouseEvent } | undefined;
 
-  pause(): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      this.timer = this.press = undefined;
-      this.onChange();
-    }, DOUBLE_TAP.gap);
-    this.onChange();
-  }
-
-  private repeatsPress({ detail, clientX, clientY }: MouseEvent): boolean {
-    const byPointer = detail > 0;
-    if (!this.press || !byPointer) return false;
-    return Math.hypot(clientX - this.press.clientX, clientY - this.press.clientY) <= DOUBLE_TAP.distance;
-  }
+  const notePointer = ({ pointerType }: PointerEvent): void => {
+    byFinger = pointerType === "touch";
+  };
+  const filterClick = (click: MouseEvent): void => {
+    const byPointer = click.detail > 0;
+    if (!byPointer || !(click.target instanceof Element)) return;
+    const control = click.target.closest("button, a");
+    const isRepeat = control === press?.control && control.matches(REPEATABLE);
+    if (press && !isRepeat && isSecondTap(press.click, click, byFinger)) {
+      click.stopPropagation();
+      click.preventDefault();
+      return;
+    }
+    press = control ? { control, click } : undefined;
+  };
+  addEventListener("pointerdown", notePointer, true);
+  addEventListener("click", filterClick, true);
 }

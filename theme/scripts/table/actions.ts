@@ -1,11 +1,11 @@
 /** The buttons under the board, and the turning of a player's wishes into intents. */
 import type { Color } from "../engine/client";
 import { find } from "../site/dom";
+import { DOUBLE_TAP } from "../site/double-tap";
 import { t } from "../site/messages";
 import { onCommand, setEnabled } from "./commands";
 import { confirmFirst } from "./confirm";
 import type { Controller, TableState } from "./controller";
-import { DoubleTapGuard } from "./double-tap";
 import { atEnd, COLORS, cursorOf, seatsOf } from "./game";
 import { lastActionOf } from "./intents";
 import type { Phase } from "./ops";
@@ -83,12 +83,25 @@ export function mountActions(controller: Controller): void {
   });
   for (const by of COLORS) onCommand(`done-${by}`, () => controller.send({ type: "done", by }));
 
-  const draw = (): void => controller.state && drawButtons(bar, controller.state, guard.paused);
-  const guard = new DoubleTapGuard(bar, draw);
+  // The buttons rest for a moment after each press, so that a key that bounces does not pass for both players.
+  let pauseTimer: number | undefined;
+  const draw = (): void => controller.state && drawButtons(bar, controller.state, pauseTimer !== undefined);
+  const pause = (): void => {
+    clearTimeout(pauseTimer);
+    pauseTimer = setTimeout(() => {
+      pauseTimer = undefined;
+      draw();
+    }, DOUBLE_TAP.gap);
+    draw();
+  };
+  // This hears a click after the button itself has.
+  bar.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("[aria-disabled=false]")) pause();
+  });
   let phase: Phase | undefined;
   controller.subscribe((state, change) => {
     // The opponent's move can change the buttons under a finger that is already on its way.
-    if (state && state.phase !== phase && change.type !== "open") guard.pause();
+    if (state && state.phase !== phase && change.type !== "open") pause();
     phase = state?.phase;
     draw();
   });

@@ -1,7 +1,7 @@
 /** Stores each change to the game, and never over a change that another tab has made. */
 import { prefix } from "../site/storage";
 import type { Change, Controller } from "./controller";
-import { type Game, newGame } from "./game";
+import { type Game, newGameID } from "./game";
 import { readStored, type Save, saveKey, writeSave } from "./saves";
 
 /** How long to wait for another tab's lock, in milliseconds. */
@@ -82,7 +82,7 @@ export class Autosave {
     this.writing = this.writing.then(() => this.storeUnderLock(slot));
   }
 
-  /** Stores what is waiting. Moves that another tab's game has no room for become a game of their own. */
+  /** Stores what is waiting. Moves that conflict with another tab's game become a game of their own. */
   private leave(slot: Slot): void {
     const { waiting } = slot;
     if (!this.overtaken(slot)) {
@@ -91,8 +91,7 @@ export class Autosave {
     }
     slot.waiting = undefined;
     if (!waiting?.own) return;
-    const { id } = newGame(waiting.game.record, waiting.game.seats);
-    writeSave({ revision: newRevision(), updated: Date.now(), game: { ...waiting.game, id } });
+    writeSave({ revision: newRevision(), updated: Date.now(), game: { ...waiting.game, id: newGameID() } });
   }
 
   private statusWhenOvertaken(slot: Slot): SaveStatus {
@@ -133,12 +132,14 @@ function newRevision(): string {
 }
 
 function write(slot: Slot, { game, changed, own }: NonNullable<Slot["waiting"]>, guarded: boolean): SaveStatus {
-  const kept = changed ? undefined : slot.revision;
-  const revision = kept ?? newRevision();
-  const parent = kept ? readStored(slot.id)?.save?.parent : slot.revision;
-  const updated = kept ? slot.updated : Date.now();
-  if (!writeSave({ revision, parent, updated, game })) return "failed";
-  if (!kept) slot.written = own ? { game, parent } : undefined;
+  // Stepping through a game is stored under the revision that it has, so that no other tab sees a change.
+  const sameRevision = changed ? undefined : slot.revision;
+  const revision = sameRevision ?? newRevision();
+  const parent = sameRevision ? readStored(slot.id)?.save?.parent : slot.revision;
+  const updated = sameRevision ? slot.updated : Date.now();
+  const isStored = writeSave({ revision, parent, updated, game });
+  if (!isStored) return "failed";
+  if (!sameRevision) slot.written = own ? { game, parent } : undefined;
   Object.assign(slot, { revision, updated, waiting: undefined });
   return guarded ? "saved" : "unguarded";
 }

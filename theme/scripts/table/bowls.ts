@@ -14,7 +14,11 @@ const BOWL_HEAPS = [15, 11, 5];
 function stone(color: Color, index: number, heaps: readonly number[]): SVGGElement {
   let place = index;
   let heap = 0;
-  while (place >= (heaps[heap] ?? Number.POSITIVE_INFINITY)) place -= heaps[heap++] ?? 0;
+  for (const size of heaps) {
+    if (place < size) break;
+    place -= size;
+    heap++;
+  }
   const distance = 8.9 * Math.sqrt(place + 0.6);
   const angle = index * GOLDEN_ANGLE + heap;
   const [cx, cy] = [distance * Math.cos(angle), distance * Math.sin(angle)];

@@ -28,9 +28,14 @@ export interface Game {
   readonly savedBy?: Color | undefined;
 }
 
+/** Ten random letters and digits. */
+export function newGameID(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(10));
+  return Array.from(bytes, (byte) => (byte % 36).toString(36)).join("");
+}
+
 export function newGame(record: GameRecord, seats: Record<Color, Seat>): Game {
-  const id = Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 36).toString(36)).join("");
-  return { id, record, seats };
+  return { id: newGameID(), record, seats };
 }
 
 export function cursorOf({ record }: Game): number {

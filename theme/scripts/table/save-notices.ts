@@ -2,7 +2,7 @@
 import { t } from "../site/messages";
 import type { SaveStatus } from "./autosave";
 import { downloadRecord, downloadStored } from "./files";
-import { newGame } from "./game";
+import { newGameID } from "./game";
 import { clearNotice, showNotice } from "./notices";
 import type { TablePage } from "./page";
 import { readStored } from "./saves";
@@ -24,7 +24,7 @@ export function reportSave(tablePage: TablePage, status: SaveStatus): void {
     const keepBoth = (): void => {
       const game = controller.state?.game;
       tablePage.autosave.discard();
-      if (game) void tablePage.sitDown({ ...game, id: newGame(game.record, game.seats).id });
+      if (game) void tablePage.sitDown({ ...game, id: newGameID() });
     };
     showNotice("storage", {
       text: t("table.conflict"),

@@ -54,7 +54,8 @@ export class GameView {
     if (change.type !== "counted") {
       this.board.show(position.board, { played: (moved && atEnd(game)) || steppedOn, quiet: true });
     }
-    this.board.setInput(count ? "pick" : mayMove(state) ? "play" : "look");
+    if (count) this.board.setInput("pick");
+    else this.board.setInput(mayMove(state) ? "play" : "look");
     this.board.setLayer("count", count && countLayer(count));
     for (const place of this.places) place.update(state);
     find(".table-tally").replaceChildren(...(count ? drawTally(count) : []));

@@ -1,10 +1,10 @@
-import type { Line, Role } from "../../scripts/invite/live/ledger";
+import type { LogLine, Role } from "../../scripts/invite/live/ledger";
 import { Referee, type Standing } from "../../scripts/invite/live/referee";
 import { pack } from "../../scripts/invite/parcel";
 import { same } from "./check";
 
 /** Lines as a log writes them: "SEEN VERB WORDS…". */
-function log(role: Role, ...texts: string[]): Line[] {
+function log(role: Role, ...texts: string[]): LogLine[] {
   return texts.map((text) => {
     const [seen, verb = "", ...words] = text.split(" ");
     return { role, seen: Number(seen), verb, words };
@@ -12,7 +12,7 @@ function log(role: Role, ...texts: string[]): Line[] {
 }
 
 /** The host's log, as Black. Its first two lines open the table and seat a person. */
-async function hostLog(...texts: string[]): Promise<Line[]> {
+async function hostLog(...texts: string[]): Promise<LogLine[]> {
   const record = { format: "hoshi-record", version: 1, game: "go", size: 5, rules: "chinese" } as const;
   const opening = await pack({ record: { ...record, actions: [] }, to: "white" });
   return log("host", `0 open ${opening}`, "0 seat key Qm8", ...texts);

@@ -272,14 +272,19 @@ func (r *reading) count() *score.Count {
 }
 
 func describeSum(count *score.Count, color board.Color) phrase {
-	komi := 0.0
+	komi, handicap := 0.0, 0
 	if color == board.White {
-		komi = count.Komi
+		komi, handicap = count.Komi, count.Handicap
 	}
-	territory, total := len(count.Territory[color]), count.Score[color]
-	if count.Area {
-		return say("lesson.sum.area."+color.String(), "stones", count.Stones[color], "territory", territory, "total", total)
+	stones, territory, total := count.Stones[color], len(count.Territory[color]), count.Score[color]
+	switch {
+	case !count.Area:
+		prisoners := count.Prisoners[color] + count.DeadTaken[color]
+		return say("lesson.sum.territory."+color.String(), "territory", territory, "prisoners", prisoners, "komi", komi, "total", total)
+	case handicap > 0:
+		return say("lesson.sum.area.handicap", "stones", stones, "territory", territory, "komi", komi, "handicap", handicap, "total", total)
+	case komi != 0:
+		return say("lesson.sum.area.komi", "stones", stones, "territory", territory, "komi", komi, "total", total)
 	}
-	prisoners := count.Prisoners[color] + count.DeadTaken[color]
-	return say("lesson.sum.territory."+color.String(), "territory", territory, "prisoners", prisoners, "komi", komi, "total", total)
+	return say("lesson.sum.area."+color.String(), "stones", stones, "territory", territory, "total", total)
 }

@@ -2,7 +2,7 @@
 import type { Identity, TableKeys } from "./keys";
 import { type Ledger, otherRole, type Page, ROLES, type Role } from "./ledger";
 import { backOff, Mailbox, type Trouble } from "./mailbox";
-import { type Message, ROOM_FOR_PAGES, seal, unseal } from "./message";
+import { MAX_PAGES_LENGTH, type Message, seal, unseal } from "./message";
 
 /** A question among the stored messages may have its answer further on, so answers wait for a lull. */
 const LULL = { length: 200, latest: 3000 };
@@ -192,7 +192,7 @@ export class Exchange {
   private takePages(): Page[] {
     const taken: Page[] = [];
     for (const page of this.ledger.pages.filter(({ role, index }) => this.owed.has(`${role} ${index}`))) {
-      if (JSON.stringify([...taken, page]).length > ROOM_FOR_PAGES) break;
+      if (JSON.stringify([...taken, page]).length > MAX_PAGES_LENGTH) break;
       taken.push(page);
       this.owed.delete(`${page.role} ${page.index}`);
     }

@@ -3,14 +3,14 @@ import { t } from "../../site/messages";
 import { askName, askToWatch, closeDialog, showWaiting } from "../dialogs";
 import type { Invitation } from "../links";
 import { BadLink } from "../parcel";
-import { Door, type SeatState } from "./door";
 import { newIdentity, type TableKeys } from "./keys";
+import { type SeatState, SeatWatcher } from "./seat-watcher";
 import type { StoredTable } from "./stored";
 
 /** Resolves with undefined if the visitor turns back. It rejects with BadLink if the table has been closed. */
-export async function knock(keys: TableKeys, invitation: Invitation): Promise<StoredTable | undefined> {
+export async function askToSitDown(keys: TableKeys, invitation: Invitation): Promise<StoredTable | undefined> {
   const identity = await newIdentity();
-  let door: Door | undefined;
+  let watcher: SeatWatcher | undefined;
   const answer = new Promise<string | undefined>((resolve, reject) => {
     const waiting = showWaiting(() => resolve(undefined));
     let latest: SeatState | undefined;
@@ -25,9 +25,9 @@ export async function knock(keys: TableKeys, invitation: Invitation): Promise<St
       // If the seat was taken meanwhile, another question has replaced this one.
       if (seat === latest) resolve(name);
     };
-    door = new Door(keys, invitation, identity, { found, troubled: waiting.report });
+    watcher = new SeatWatcher(keys, invitation, identity, { found, troubled: waiting.report });
   });
-  const name = await answer.finally(() => door?.close());
+  const name = await answer.finally(() => watcher?.close());
   if (name === undefined) return undefined;
-  return { invitation, identity, name, delivered: 0, round: 0, pages: door?.ledger.pages ?? [] };
+  return { invitation, identity, name, delivered: 0, round: 0, pages: watcher?.ledger.pages ?? [] };
 }

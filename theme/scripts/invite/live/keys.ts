@@ -54,8 +54,9 @@ export class TableKeys {
     const source = await crypto.subtle.importKey("raw", decode(secret), "HKDF", false, ["deriveBits"]);
     const recipe = { name: "HKDF", hash: "SHA-256", salt: decode(host), info: utf8("hoshi live 1") };
     const bytes = new Uint8Array(await crypto.subtle.deriveBits(recipe, source, 54 * 8));
-    const cipher = await crypto.subtle.importKey("raw", bytes.slice(0, 32), "AES-GCM", false, ["encrypt", "decrypt"]);
-    return new TableKeys(cipher, `hoshi-${hex(bytes.slice(32, 48))}`, hex(bytes.slice(48)));
+    const [key, topic, id] = [bytes.slice(0, 32), bytes.slice(32, 48), bytes.slice(48)];
+    const cipher = await crypto.subtle.importKey("raw", key, "AES-GCM", false, ["encrypt", "decrypt"]);
+    return new TableKeys(cipher, `hoshi-${hex(topic)}`, hex(id));
   }
 
   async encrypt(text: string): Promise<string> {

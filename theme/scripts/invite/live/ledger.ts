@@ -23,7 +23,7 @@ export interface Page {
 }
 
 /** One line of a log: "SEEN VERB WORDS…". */
-export interface Line {
+export interface LogLine {
   role: Role;
   /** How many lines of the other log its writer had. */
   seen: number;
@@ -107,7 +107,7 @@ export class Ledger {
     return text;
   }
 
-  lines(role: Role): Line[] {
+  lines(role: Role): LogLine[] {
     return this.text(role)
       .split("\n")
       .slice(0, -1)

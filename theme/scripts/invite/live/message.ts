@@ -7,7 +7,7 @@ const VERSION = 1;
 /** A relay takes messages shorter than this, in bytes. */
 const LIMIT = 4096;
 /** The JSON of a message's pages may be this long, and the whole will still be under the limit. */
-export const ROOM_FOR_PAGES = 2400;
+export const MAX_PAGES_LENGTH = 2400;
 
 export interface Message {
   /** The sender's public key. */

@@ -9,7 +9,7 @@ import type { Game } from "../../table/game";
 import { type Applied, applyIntents, type Intent, rematch } from "../../table/intents";
 import type { Position } from "../../table/ops";
 import { BadLink, gameOf, unpack } from "../parcel";
-import type { Line, Role } from "./ledger";
+import type { LogLine, Role } from "./ledger";
 
 /** What one player may ask of the other. */
 export type RequestKind = "undo" | "again";
@@ -37,17 +37,20 @@ export function colorOf({ hostColor }: Standing, role: Role): Color {
  * Each line comes after those that its writer had seen. Of two that crossed, the host's comes first,
  * unless the guest's is Done: then nobody can reopen a result by claiming not to have seen it.
  */
-function interleave(host: Line[], guest: Line[]): Line[] {
-  const order: Line[] = [];
-  for (let h = 0, g = 0; ; ) {
-    const [first, second] = [host[h], guest[g]];
-    const guestReady = second !== undefined && second.seen <= h;
-    if (first && first.seen <= g && !(guestReady && second.verb === "done")) {
-      order.push(first);
-      h++;
+function interleave(host: LogLine[], guest: LogLine[]): LogLine[] {
+  const order: LogLine[] = [];
+  const taken = { host: 0, guest: 0 };
+  for (;;) {
+    const [hostLine, guestLine] = [host[taken.host], guest[taken.guest]];
+    const hostReady = hostLine !== undefined && hostLine.seen <= taken.guest;
+    const guestReady = guestLine !== undefined && guestLine.seen <= taken.host;
+    const guestIsDone = guestReady && guestLine.verb === "done";
+    if (hostReady && !guestIsDone) {
+      order.push(hostLine);
+      taken.host++;
     } else if (guestReady) {
-      order.push(second);
-      g++;
+      order.push(guestLine);
+      taken.guest++;
     } else {
       return order;
     }
@@ -71,7 +74,7 @@ async function carryOut(from: Standing, intent: Intent, change: Change = intent)
   return moveOn(from, await apply(from, [intent]), change);
 }
 
-async function open({ role, verb, words }: Line): Promise<Standing | undefined> {
+async function open({ role, verb, words }: LogLine): Promise<Standing | undefined> {
   if (role !== "host" || verb !== "open") return undefined;
   const parcel = await unpack(words[0] ?? "").catch((error: unknown) => {
     if (error instanceof BadLink) return undefined;
@@ -105,7 +108,7 @@ async function request(from: Standing, kind: RequestKind, by: Role): Promise<Sta
 }
 
 /** Returns the standing after a line, or undefined if the line changes nothing. */
-export async function follow(from: Standing, line: Line): Promise<Standing | undefined> {
+export async function follow(from: Standing, line: LogLine): Promise<Standing | undefined> {
   const { role, verb } = line;
   if (verb === "seat" || verb === "cpu") {
     const free = role === "host" && from.guest === "nobody";
@@ -143,14 +146,14 @@ export async function follow(from: Standing, line: Line): Promise<Standing | und
 }
 
 /** The lines at the start of a list that are one move after another. */
-function leadingMoves(from: Standing, lines: Line[]): Line[] {
+function leadingMoves(from: Standing, lines: LogLine[]): LogLine[] {
   const { length } = from.game.record.actions;
   const end = lines.findIndex(({ verb, words: [at] }, index) => verb !== "play" || at !== String(length + index));
   return end < 0 ? lines : lines.slice(0, end);
 }
 
 /** Follows many moves with one call to the engine. Returns undefined unless `follow` would take each of them. */
-async function followMoves(from: Standing, moves: Line[]): Promise<Standing | undefined> {
+async function followMoves(from: Standing, moves: LogLine[]): Promise<Standing | undefined> {
   const intents = moves.map(
     ({ role, words: [at, action = ""] }): Intent => ({ type: "play", by: colorOf(from, role), at: Number(at), action }),
   );
@@ -163,7 +166,7 @@ export class Referee {
   private followed: Role[] = [];
 
   /** Returns undefined while the table's opening has not arrived. It rejects only if the engine is unavailable. */
-  async read(host: Line[], guest: Line[]): Promise<Standing | undefined> {
+  async read(host: LogLine[], guest: LogLine[]): Promise<Standing | undefined> {
     const order = interleave(host, guest);
     // A line that crossed one already followed may belong before it.
     const rewind = !this.standing || this.followed.some((role, index) => order[index]?.role !== role);

@@ -11,13 +11,13 @@ const FIRST_PAUSE = 15_000;
 
 export type SeatState = "free" | "person" | "cpu" | "closed";
 
-export interface DoorListener {
+export interface SeatListener {
   /** Hears the state once it is known, and again if it changes. */
   found(seat: SeatState): void;
   troubled(trouble: Trouble | undefined): void;
 }
 
-export class Door {
+export class SeatWatcher {
   readonly ledger: Ledger;
   private readonly mailbox: Mailbox;
   /** The longest that a player has said the host's log is. */
@@ -31,7 +31,7 @@ export class Door {
     private readonly keys: TableKeys,
     invitation: Invitation,
     private readonly identity: Identity,
-    private readonly listener: DoorListener,
+    private readonly listener: SeatListener,
   ) {
     this.ledger = new Ledger(keys, invitation.host);
     this.mailbox = new Mailbox(`${config.relay}/${keys.topic}`, {

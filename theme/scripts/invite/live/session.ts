@@ -1,5 +1,15 @@
-/** A visit to a live table: it writes this player's intents to the ledger, and shows the game that the ledger holds. */
-
+/**
+ * A visit to a live table: it writes this player's intents to the ledger, and shows the game that the ledger holds.
+ *
+ * The browsers never send each other a game, only what each player did:
+ *
+ * 1. An intent becomes a line of this player's signed log (ledger.ts).
+ * 2. exchange.ts decides what to send and when, message.ts seals it, and mailbox.ts posts it to the relay.
+ * 3. The friend's lines come back the same way.
+ * 4. referee.ts merges the two logs, and has the engine apply them. The same logs give the same game.
+ *
+ * tables.ts starts and stops sessions, after first-visit.ts has asked a newcomer to join or to watch.
+ */
 import { config } from "../../site/config";
 import { t } from "../../site/messages";
 import { prefix } from "../../site/storage";
@@ -24,7 +34,7 @@ import { findTable, gameID, type StoredTable, splitGameID, storeTable } from "./
 /** How long to wait for another tab's lock, in milliseconds. */
 const LOCK_PATIENCE = 5000;
 /** How long leaving a table waits for the relay to hear of it, and how often it looks. */
-const FAREWELL = { longest: 4000, step: 50 };
+const CLOSING_WAIT = { longest: 4000, step: 50 };
 
 /** A change of marks that was made here, and how long the two logs were before it. */
 interface OwnMark {
@@ -49,19 +59,19 @@ export class Session implements Remote {
   constructor(
     private readonly tablePage: TablePage,
     readonly keys: TableKeys,
-    readonly kept: StoredTable,
+    readonly stored: StoredTable,
     private readonly onChange: () => void,
   ) {
-    this.ledger = new Ledger(keys, kept.invitation.host);
-    let saved = kept.delivered;
+    this.ledger = new Ledger(keys, stored.invitation.host);
+    let saved = stored.delivered;
     void this.change(async () => {
-      await this.take(kept.pages);
+      await this.take(stored.pages);
       if (this.closed) return;
-      this.exchange = new Exchange(config.relay, keys, this.ledger, kept, {
+      this.exchange = new Exchange(config.relay, keys, this.ledger, stored, {
         received: (message) => this.change(() => this.receive(message)),
         changed: () => {
-          if (kept.delivered !== saved) void this.save();
-          saved = kept.delivered;
+          if (stored.delivered !== saved) void this.save();
+          saved = stored.delivered;
           if (!this.closed) onChange();
         },
       });
@@ -70,7 +80,7 @@ export class Session implements Remote {
 
   /** Undefined for a spectator, and for a guest whom the host has yet to seat. */
   get role(): Role | undefined {
-    return this.ledger.roleOf(this.kept.identity.key);
+    return this.ledger.roleOf(this.stored.identity.key);
   }
 
   /** Settles once every change so far is shown. */
@@ -112,9 +122,9 @@ export class Session implements Remote {
   /** Tells whoever holds the invitation that the game goes on by link, if the relay can be reached. */
   async closeTable(): Promise<void> {
     await this.change(async () => this.role && !this.ledger.closed && this.append(this.role, "close", []));
-    const deadline = Date.now() + FAREWELL.longest;
+    const deadline = Date.now() + CLOSING_WAIT.longest;
     while (this.exchange?.delivery === "sending" && !this.exchange.trouble && Date.now() < deadline) {
-      await new Promise((resolve) => setTimeout(resolve, FAREWELL.step));
+      await new Promise((resolve) => setTimeout(resolve, CLOSING_WAIT.step));
     }
     this.close();
   }
@@ -166,7 +176,7 @@ export class Session implements Remote {
   }
 
   private async append(role: Role, verb: string, words: string[]): Promise<boolean> {
-    const pages = await this.ledger.append(role, verb, words, this.kept.identity);
+    const pages = await this.ledger.append(role, verb, words, this.stored.identity);
     if (pages.length === 0) showNotice("table", { text: t("invite.full") });
     // Stored before it is sent: a player who forgot a line could sign another in its place.
     this.store();
@@ -189,9 +199,9 @@ export class Session implements Remote {
   /** Makes one change to the ledger at a time, after taking in what other tabs of this browser have stored. */
   private change<Result>(task: () => Promise<Result>): Promise<Result> {
     const run = async (): Promise<Result> => {
-      const stored = findTable(this.keys.id);
-      await this.take(stored?.pages ?? []);
-      this.kept.delivered = Math.max(this.kept.delivered, stored?.delivered ?? 0);
+      const latest = findTable(this.keys.id);
+      await this.take(latest?.pages ?? []);
+      this.stored.delivered = Math.max(this.stored.delivered, latest?.delivered ?? 0);
       const result = await task();
       this.store();
       this.showSoon();
@@ -208,8 +218,8 @@ export class Session implements Remote {
 
   private store(): void {
     if (this.closed) return;
-    this.kept.pages = this.ledger.pages;
-    storeTable(this.keys.id, this.kept);
+    this.stored.pages = this.ledger.pages;
+    storeTable(this.keys.id, this.stored);
   }
 
   private read(): Promise<Standing | undefined> {
@@ -253,16 +263,16 @@ export class Session implements Remote {
     const game: Game = { ...standing.game, id: gameID(this.keys.id, standing.round), seats, via: "relay" };
     const shown = controller.state?.game;
     if (shown?.id !== game.id) {
-      this.kept.round = standing.round;
+      this.stored.round = standing.round;
       await this.save();
       if (this.closed) return;
       // The table takes the place of its invitation in the history, or Back would lead straight to it again.
-      const fragment = liveFragment(this.kept.invitation);
+      const fragment = liveFragment(this.stored.invitation);
       await this.tablePage.sitDown(game, { fragment, replace: !shown && location.hash !== "" });
     } else if (differs(shown, game)) {
       const single = before !== undefined && standing.changes === before.changes + 1;
       const change = single ? explain(standing.change, shown, game) : undefined;
-      await controller.replace((now) => (now.id === game.id ? keepingView(now, game) : now), change);
+      await controller.replace((now) => (now.id === game.id ? withCursorOf(now, game) : now), change);
     }
     this.standing = standing;
   }
@@ -283,15 +293,15 @@ async function underLock<Result>(name: string, task: () => Promise<Result>): Pro
 
 /** Until someone marks a stone, the dead stones are the ones that this browser found. */
 function differs(shown: Game, game: Game): boolean {
-  const gist = ({ record, seats }: Game): string => {
+  const summary = ({ record, seats }: Game): string => {
     const dead = game.record.dead && [...(record.dead ?? [])].sort();
     return JSON.stringify([record.actions, dead, seats, record.done ?? [], record.resumedAt]);
   };
-  return gist(shown) !== gist(game);
+  return summary(shown) !== summary(game);
 }
 
 /** Someone who is looking back at earlier moves is not pulled away from them. */
-function keepingView(shown: Game, game: Game): Game {
+function withCursorOf(shown: Game, game: Game): Game {
   const cursor = Math.min(atEnd(shown) ? Number.POSITIVE_INFINITY : cursorOf(shown), game.record.actions.length);
   return { ...game, record: { ...game.record, cursor } };
 }

@@ -32,11 +32,17 @@ export function splitGameID(id: string): { table: string; round: number } {
 
 function readStored(table: string): (StoredTable & { updated: number }) | undefined {
   try {
-    const { version, ...kept } = JSON.parse(read(KEY_START + table) ?? "");
-    const texts = [kept.invitation.secret, kept.invitation.host, kept.identity.key, kept.identity.private, kept.name];
+    const { version, ...stored } = JSON.parse(read(KEY_START + table) ?? "");
+    const texts = [
+      stored.invitation.secret,
+      stored.invitation.host,
+      stored.identity.key,
+      stored.identity.private,
+      stored.name,
+    ];
     const sound =
-      texts.every((text) => typeof text === "string") && [kept.delivered, kept.round].every(Number.isInteger);
-    return version === VERSION && sound && kept.pages.every(isPage) ? kept : undefined;
+      texts.every((text) => typeof text === "string") && [stored.delivered, stored.round].every(Number.isInteger);
+    return version === VERSION && sound && stored.pages.every(isPage) ? stored : undefined;
   } catch {
     return undefined;
   }
@@ -47,9 +53,9 @@ export function findTable(table: string): StoredTable | undefined {
 }
 
 /** Should storage fail, the autosave of the game says so. */
-export function storeTable(table: string, kept: StoredTable): void {
-  visited.set(table, kept);
-  write(KEY_START + table, JSON.stringify({ ...kept, version: VERSION, updated: Date.now() }));
+export function storeTable(table: string, stored: StoredTable): void {
+  visited.set(table, stored);
+  write(KEY_START + table, JSON.stringify({ ...stored, version: VERSION, updated: Date.now() }));
 }
 
 export function forgetTable(table: string): void {

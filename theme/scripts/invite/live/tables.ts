@@ -10,14 +10,14 @@ import { readStored } from "../../table/saves";
 import { showWaiting } from "../dialogs";
 import { type Invitation, liveFragment } from "../links";
 import { BadLink, pack, parcelOf } from "../parcel";
+import { askToSitDown } from "./first-visit";
 import { canEncrypt, newIdentity, newInvitation, TableKeys } from "./keys";
-import { knock } from "./knock";
 import { Ledger } from "./ledger";
 import { Session } from "./session";
 import { findTable, forgetOrphans, gameID, type StoredTable, splitGameID } from "./stored";
 
 /** Why there can be no live table here, if there cannot. */
-export function obstacle(): "no-relay" | "insecure" | undefined {
+export function whyNotLive(): "no-relay" | "insecure" | undefined {
   if (!config.relay) return "no-relay";
   return canEncrypt() ? undefined : "insecure";
 }
@@ -34,7 +34,7 @@ export class LiveTables {
   ) {
     forgetOrphans();
     tablePage.controller.subscribe((state, change) => {
-      if (change.type === "open" || change.type === "close") this.attend(state?.game);
+      if (change.type === "open" || change.type === "close") this.followGame(state?.game);
     });
   }
 
@@ -57,42 +57,42 @@ export class LiveTables {
 
   /** Follows an invitation. Reports whether it has dealt with the address. */
   async join(invitation: Invitation): Promise<boolean> {
-    const why = obstacle();
+    const why = whyNotLive();
     if (why) throw new BadLink(t(`invite.cannot-join.${why}`));
     const keys = await TableKeys.derive(invitation).catch(() => {
       throw new BadLink(t("invite.link.damaged"));
     });
-    let kept = findTable(keys.id);
+    let stored = findTable(keys.id);
     const named = tableInAddress() ?? "";
-    const id = splitGameID(named).table === keys.id ? named : gameID(keys.id, kept?.round ?? 0);
-    if (kept && (readStored(id)?.save || id === this.tablePage.controller.state?.game.id)) {
+    const id = splitGameID(named).table === keys.id ? named : gameID(keys.id, stored?.round ?? 0);
+    if (stored && (readStored(id)?.save || id === this.tablePage.controller.state?.game.id)) {
       history.replaceState(null, "", tableURL(this.tablePage.game, id) + liveFragment(invitation));
       return false;
     }
     await this.tablePage.showForm();
-    if (!kept) {
-      const admitted = await knock(keys, invitation);
+    if (!stored) {
+      const admitted = await askToSitDown(keys, invitation);
       if (!admitted) return true;
       // Another tab may have joined meanwhile.
-      kept = findTable(keys.id) ?? admitted;
+      stored = findTable(keys.id) ?? admitted;
     }
-    this.start(keys, kept);
+    this.start(keys, stored);
     this.waiting = showWaiting(() => this.stop());
     return true;
   }
 
-  private attend(game: Game | undefined): void {
+  private followGame(game: Game | undefined): void {
     const { table, round } = splitGameID(game?.via === "relay" ? game.id : "");
-    const kept = table && !obstacle() ? findTable(table) : undefined;
+    const stored = table && !whyNotLive() ? findTable(table) : undefined;
     // An earlier game of the table is over, and only to be looked at.
-    const current = kept !== undefined && round >= kept.round;
+    const current = stored !== undefined && round >= stored.round;
     this.endWait();
     if (current && table === this.table) return;
     this.stop();
     if (!current) return;
     this.table = table;
-    const starting = TableKeys.derive(kept.invitation).then((keys) =>
-      this.table === table && !this.session ? this.start(keys, kept) : undefined,
+    const starting = TableKeys.derive(stored.invitation).then((keys) =>
+      this.table === table && !this.session ? this.start(keys, stored) : undefined,
     );
     // A move that is made at once must wait for the session, or it would be missing from the ledger.
     this.tablePage.controller.remote = {
@@ -100,10 +100,10 @@ export class LiveTables {
     };
   }
 
-  private start(keys: TableKeys, kept: StoredTable): Session {
+  private start(keys: TableKeys, stored: StoredTable): Session {
     this.stop();
     this.table = keys.id;
-    this.session = new Session(this.tablePage, keys, kept, () => {
+    this.session = new Session(this.tablePage, keys, stored, () => {
       this.waiting?.report(this.session?.exchange?.trouble);
       this.onChange();
     });
@@ -119,6 +119,8 @@ export class LiveTables {
   private stop(): void {
     this.endWait();
     this.session?.close();
-    this.session = this.table = this.tablePage.controller.remote = undefined;
+    this.session = undefined;
+    this.table = undefined;
+    this.tablePage.controller.remote = undefined;
   }
 }
