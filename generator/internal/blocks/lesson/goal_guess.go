@@ -138,7 +138,8 @@ func (r *reading) inferGoal() bool {
 	return false
 }
 
-// readingsOfFile returns what the file's lines may claim. Where it marks none as right, any first move may be the answer.
+// readingsOfFile returns what the file's lines may claim. Where it marks none as right, any first move
+// that it does not call wrong may be the answer.
 func (r *reading) readingsOfFile() [][]exercise.Claim {
 	const mostReadings = 4
 	claims := r.claims()
@@ -147,8 +148,8 @@ func (r *reading) readingsOfFile() [][]exercise.Claim {
 	}
 	var readings [][]exercise.Claim
 	var tried []rules.Action
-	for _, claim := range claims {
-		if len(claim.Actions) == 0 || slices.Contains(tried, claim.Actions[0]) || len(tried) == mostReadings {
+	for i, claim := range claims {
+		if !r.lines[i].guessed || len(claim.Actions) == 0 || slices.Contains(tried, claim.Actions[0]) || len(tried) == mostReadings {
 			continue
 		}
 		tried = append(tried, claim.Actions[0])

@@ -27,6 +27,7 @@ type line struct {
 
 	places   []diag.Place // by move
 	fromFile bool
+	guessed  bool // the file does not say whether it is right
 }
 
 // explained is a field with the `why:` that follows it.

@@ -29,6 +29,8 @@ type sgfProblem struct {
 	problemfile.Entry
 	// guess is where the file left it open which variation is right, if it did.
 	guess *diag.Place
+	// openChoice is where it left it open whether a later move is right too.
+	openChoice *diag.Place
 	// trusted says that the file's goal has been proved, and that its right lines are all the solutions.
 	trusted bool
 }
@@ -63,7 +65,14 @@ func (r *reading) answerProblem() {
 
 // warnOfGuess speaks up where the file left the answer open and the solver has not settled it.
 func (r *reading) warnOfGuess() {
-	if r.problem != nil && r.problem.guess != nil && !r.proved {
+	if r.problem == nil || r.proved {
+		return
+	}
+	if r.problem.openChoice != nil {
+		r.log.Warnf(*r.problem.openChoice, "only an earlier move is marked as right, so this variation and the one before it are both accepted").
+			Suggest("write `RIGHT` in the last comment of each solution; or add `unmarked: first` or `unmarked: right` to the block")
+	}
+	if r.problem.guess != nil {
 		r.log.Warnf(*r.problem.guess, "no variation is marked as right, so the first is taken for the solution and this one for a mistake").
 			Suggest("write `RIGHT` in the last comment of each solution; or add `unmarked: first` or `unmarked: right` to the block; or list the file's own word with `right:`")
 	}
@@ -104,7 +113,7 @@ func (r *reading) trustGoal() {
 
 // overrule corrects a file's line that the solver has proved false. The author's word is overruled aloud; a guess is not.
 func (r *reading) overrule(l *line, found exercise.Slip) {
-	at, move, guessed := l.places[found.Move], l.Moves[found.Move], r.problem.guess != nil
+	at, move, guessed := l.places[found.Move], l.Moves[found.Move], l.guessed
 	if l.Right && !guessed {
 		warning := r.log.Warnf(at, "the file gives %s as right, but it is proved to lose", move).
 			Suggest("learners are told that it is wrong; if it is not, change the goal")
@@ -197,7 +206,7 @@ func (r *reading) readEntry(entry problemfile.Entry, options problemfile.Options
 	if problem == nil {
 		return
 	}
-	r.problem = &sgfProblem{Entry: entry, guess: problem.Guess}
+	r.problem = &sgfProblem{Entry: entry, guess: problem.Guess, openChoice: problem.OpenChoice}
 	if r.prompt.Source == "" {
 		r.prompt = problem.Prompt
 	}
@@ -207,6 +216,7 @@ func (r *reading) readEntry(entry problemfile.Entry, options problemfile.Options
 	})
 	for _, from := range problem.Lines {
 		l := &line{Moves: from.Moves, Right: from.Right, Why: r.addText(from.Comment), Branch: from.Aside, Choice: from.Choice, places: from.Places, fromFile: true}
+		l.guessed = from.Guessed
 		for _, mark := range from.Marks {
 			l.Marks = append(l.Marks, [4]string{mark.Point, mark.Mark.String(), mark.Label})
 		}

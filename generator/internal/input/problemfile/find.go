@@ -4,7 +4,7 @@
 // position, whether they are separate games or sibling variations. Entry.Read
 // (problem.go) sets the position up and follows its variations (lines.go). Each
 // line is then called right or wrong, from the file's marks and words
-// (verdict.go) or, if it has none, from its order (unmarked.go).
+// (verdict.go, keywords.go) or, if it has none, from its order (unmarked.go).
 package problemfile
 
 import (

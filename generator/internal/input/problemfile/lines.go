@@ -24,6 +24,8 @@ type Line struct {
 	Right  bool
 	// Aside marks a line that is neither right nor wrong: it is there for its comment and marks.
 	Aside bool
+	// Guessed marks a line that the file calls neither right nor wrong, in a problem that has a Guess.
+	Guessed bool
 	// Choice marks a line that the author wants the opponent to take.
 	Choice  bool
 	Comment locale.Text // on the last move
@@ -43,6 +45,7 @@ type walker struct {
 	source  *diag.File
 	tree    *tree.Tree
 	words   Words
+	rule    Unmarked
 	learner board.Color
 	log     *diag.Log
 
@@ -51,6 +54,7 @@ type walker struct {
 	moves, nodes int
 	sawAnswer    bool // some node is marked right, even if it had to be cut
 	sawWV        bool
+	openChoice   *diag.Place // see Problem.OpenChoice
 }
 
 // walkAll reports whether the problem is within the limits.
@@ -80,7 +84,7 @@ func (w *walker) walk(node *tree.Node, state *rules.State, before *Line) {
 		w.keepStump(node, before)
 		return
 	}
-	here.Choice = here.Choice || hasKeyword(node, "CHOICE")
+	here.Choice = here.Choice || hasKeyword(node.Comment, "CHOICE")
 	here.Comment, here.Marks = remark(w.source, node), marks(node, after)
 	for _, mark := range here.Marks {
 		w.played = append(w.played, state.Layout().Find(mark.Point))
@@ -104,7 +108,7 @@ func (w *walker) walk(node *tree.Node, state *rules.State, before *Line) {
 // offered leaves out the opponent's answers that are marked NOTTHIS, if there are others.
 func (w *walker) offered(variations []*tree.Node) []*tree.Node {
 	others := slices.DeleteFunc(slices.Clone(variations), func(node *tree.Node) bool {
-		return node.HasMove() && node.Mover != w.learner && hasKeyword(node, "NOTTHIS")
+		return node.HasMove() && node.Mover != w.learner && hasKeyword(node.Comment, "NOTTHIS")
 	})
 	if len(others) == 0 {
 		return variations
@@ -196,17 +200,32 @@ func (w *walker) judge(node *tree.Node, here *Line, first int) {
 // title or as "good move" it covers all that follows. Elsewhere it ends the problem.
 func (w *walker) approve(said verdict, node *tree.Node, here *Line, below []*Line) {
 	covers := said == praised || len(here.Moves) <= 1 || !node.HasMove() || node.Comment == ""
-	approved := false
+	var approved []*Line
 	for _, l := range below {
 		switch {
 		case l.verdict == unmarked && (covers || l == here):
-			l.verdict, approved = said, true
+			l.verdict = said
+			approved = append(approved, l)
 		case !covers:
 			l.Aside = true
 		}
 	}
-	if !approved && said == right && len(here.Moves) > 0 {
+	w.narrow(approved)
+	if len(approved) == 0 && said == right && len(here.Moves) > 0 {
 		w.lines = append(w.lines, &Line{Moves: here.Moves, Places: here.Places, Choice: here.Choice, verdict: right})
+	}
+}
+
+// narrow deals with a choice that the learner has among lines that one earlier mark covers.
+func (w *walker) narrow(covered []*Line) {
+	alternative := followMainLine(covered)
+	if w.rule == GuessFirst && w.openChoice == nil {
+		w.openChoice = alternative
+	}
+	for _, l := range covered {
+		if w.rule == First && !l.Right {
+			l.verdict = unmarked
+		}
 	}
 }
 

@@ -38,6 +38,8 @@ type Problem struct {
 	Lines  []*Line       // none if the file gives no answer
 	// Guess is the first move at which the file left several variations unmarked, so that the first was taken for right.
 	Guess *diag.Place
+	// OpenChoice is the first move of the learner's that is accepted beside another only because an earlier move is marked right.
+	OpenChoice *diag.Place
 }
 
 // Read reads a problem, and warns of each variation that it has to cut. On any other fault it logs an error and returns nil.
@@ -56,11 +58,12 @@ func (e Entry) Read(options Options, log *diag.Log) *Problem {
 		log.Add(gamefile.Explain(e.Source, fault))
 		return nil
 	}
-	w := &walker{source: e.Source, tree: variations, words: options.Words, learner: p.Start.ToPlay, log: log}
+	w := &walker{source: e.Source, tree: variations, words: options.Words, rule: options.Unmarked, learner: p.Start.ToPlay, log: log}
 	if !w.walkAll(p.Start) {
 		return nil
 	}
-	p.Guess = w.settle(options.Unmarked)
+	p.Guess = w.settle()
+	p.OpenChoice = w.openChoice
 	p.Lines = w.lines
 	if w.sawAnswer && !slices.ContainsFunc(p.Lines, func(l *Line) bool { return l.Right }) {
 		log.Errorf(e.At(), "the solution of this problem cannot be played").Suggest("correct its first move")

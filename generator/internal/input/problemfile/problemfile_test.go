@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/view"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
@@ -21,29 +22,43 @@ func TestWords(t *testing.T) {
 			"RIGHT", "White dies.RIGHT", "CORRECT\n\nOne eye.", "+", "+ well played", "Correct", "correct!", "Correct move!", "Right, it is dead.",
 			"Also correct and it is still a ko.", "This is also correct.", "That's right!", "White is dead. Correct!", "Solution 2", "Success", "Well done!",
 			"Correct (ko)", "Ｃｏｒｒｅｃｔ", "正解", "正解です。", "【正解図】", "これも正解。", "正解图1", "正解：黑先活", "回答正确", "恭喜你，答对了！", "黑成功",
+			"CHOICERIGHT", "a snapbackRIGHT", "RIGHTCHOICE", "RIGHTGood shape", "Or play ARIGHT", "Black succeeds.", "Wrong for White.RIGHT",
 			"정해", "정답입니다.", "정해도", "¡Correcto!", "También es correcto.", "Respuesta correcta", "Solución",
 		},
 		wrong: {
 			"WRONG", "Wrong. White escapes.", "Wrong order", "Incorrect", "NOT CORRECT", "That is not correct.", "Almost correct, but White lives.", "-",
 			"Failure 1", "A mistake: White lives.", "Sorry, try again.", "Wrong. Correct: A.", "不正解", "失敗図", "残念！", "失败图", "黑失败", "错误", "不正确",
+			"Well done! WRONG", "Wrong! RIGHT is to play A.", "It is not RIGHT yet", "Black fails.", "白成功", "White succeeds",
 			"실패", "오답입니다", "Incorrecto", "No es correcto.", "Error",
 		},
 		unmarked: {
 			"", "The right side is bigger.", "Right side first", "The correct move is A.", "Correct answer is at A.", "Correct?", "Is this correct?",
 			"Bad aji remains.", "White made a mistake.", "Mistake by White", "Brighter days", "正解はAです。", "正解图中黑1是要点", "正解是A位", "これは正解ではない",
+			"白失败", "White fails", "+5 points", "ALRIGHT", "The RIGHT move is A", "Look at the upper RIGHT",
 			"정답은 A입니다", "La jugada correcta es A", "- a list", "Malas noticias",
 		},
 	} {
 		for _, comment := range comments {
-			if got := (Words{}).read(comment); got != want {
+			if got := (Words{}).read(comment, board.Black); got != want {
 				t.Errorf("%q is read as %d, not %d", comment, got, want)
 			}
 		}
 	}
 	own := Words{Right: []string{"Richtig", "gut"}, Wrong: []string{"nicht richtig"}}
 	for comment, want := range map[string]verdict{"Richtig!": right, "Tot. GUT so.": right, "Nicht richtig": wrong, "Guter Versuch": unmarked} {
-		if got := own.read(comment); got != want {
+		if got := own.read(comment, board.Black); got != want {
 			t.Errorf("%q is read as %d, not %d", comment, got, want)
+		}
+	}
+}
+
+func TestKeywordsAreNotShown(t *testing.T) {
+	for comment, want := range map[string]string{
+		"A snapbackCHOICERIGHT": "A snapback", "FORCEWhich one?": "Which one?", "+Dead": "Dead", "CORRECT\nOne eye.": "\nOne eye.",
+		"+5 points": "+5 points", "White is FORCED": "White is FORCED", "See the RIGHT side": "See the RIGHT side",
+	} {
+		if got := withoutKeywords(comment); got != want {
+			t.Errorf("%q is shown as %q, not %q", comment, got, want)
 		}
 	}
 }
@@ -69,7 +84,7 @@ func describe(p *Problem) string {
 			lines = append(lines, "-"+strings.Join(l.Moves, ","))
 		}
 	}
-	if p.Guess != nil {
+	if p.Guess != nil || p.OpenChoice != nil {
 		lines = append(lines, "?")
 	}
 	return strings.Join(lines, " ")
@@ -93,6 +108,8 @@ func TestLines(t *testing.T) {
 		{"RIGHT ends the problem", ";B[aa];W[ba];B[ca]C[RIGHT];W[da];B[ea]", "+A5,B5,C5", ""},
 		{"right, whatever follows", "(;B[aa]C[Correct];W[ba];B[ca]C[Wrong])", "+A5", ""},
 		{"CHOICE comes first", ";B[aa](;W[ba];B[ca]C[RIGHT])(;W[ca];B[ba]C[RIGHT CHOICE])", "+A5,C5,B5 +A5,B5,C5", ""},
+		{"keywords that run together", ";B[aa](;W[ba];B[ca]C[RIGHT])(;W[ca];B[ba]C[deadCHOICERIGHT])", "+A5,C5,B5 +A5,B5,C5", ""},
+		{"a choice after the last mark is no secret", ";B[aa]N[Solution];W[ba](;B[ca])(;B[da])", "+A5,B5,C5 +A5,B5,D5 ?", ""},
 		{"NOTTHIS is never played", ";B[aa](;W[ba]C[NOTTHIS];B[ca]C[RIGHT])(;W[ca];B[ba]C[RIGHT])", "+A5,C5,B5", ""},
 		{"an illegal move cuts its variation", "(;B[aa];W[aa])(;B[ba]C[RIGHT])", "-A5 +B5", "a stone is already there"},
 		{"a cut solution stays right", "(;B[ba])(;B[aa];W[ca];W[da];B[ea]C[RIGHT])", "-B5 +A5,C5", "take turns"},

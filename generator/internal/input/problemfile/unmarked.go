@@ -18,7 +18,7 @@ const (
 )
 
 // settle decides which lines are right. It returns the place of a guess, if it had to make one.
-func (w *walker) settle(rule Unmarked) (guess *diag.Place) {
+func (w *walker) settle() (guess *diag.Place) {
 	isMarked := w.sawAnswer || slices.ContainsFunc(w.lines, func(l *Line) bool { return l.verdict.isGood() })
 	var open []*Line
 	for _, l := range w.lines {
@@ -29,7 +29,7 @@ func (w *walker) settle(rule Unmarked) (guess *diag.Place) {
 	}
 	switch {
 	case isMarked:
-	case rule == AllRight || w.sawWV: // programs that write WV put it on every wrong line
+	case w.rule == AllRight || w.sawWV: // programs that write WV put it on every wrong line
 		for _, l := range open {
 			l.Right = true
 		}
@@ -39,8 +39,11 @@ func (w *walker) settle(rule Unmarked) (guess *diag.Place) {
 	setAsideUnreachable(w.lines)
 	// The browser takes the first line that fits.
 	slices.SortStableFunc(w.lines, func(a, b *Line) int { return rank(a) - rank(b) })
-	if rule == First {
+	if w.rule == First {
 		return nil
+	}
+	for _, l := range open {
+		l.Guessed = guess != nil
 	}
 	return guess
 }

@@ -33,7 +33,7 @@ type Words struct{ Right, Wrong []string }
 // A verdict is the start of a sentence. Where its word is also an everyday one, little may follow it:
 // "Right!" and "Correct move." are verdicts, and "Right side first" and "The correct move is A" are not.
 const (
-	leadIn = `^(?:(?:this|that|it)(?: move| line| variation| one)?(?: is|['’]s) |(?:esta |esto |eso )?(?:también )?es |(?:yes|no|sorry|sí),? |respuesta |jugada )?`
+	leadIn = `^(?:(?:this|that|it)(?: move| line| variation| one)?(?: is|['’]s) |(?:esta |esto |eso )?(?:también )?es |(?:yes|no|sorry|sí),? |respuesta |jugada |black |white )?`
 	noun   = `(?: (?:answer|move|solution|line|variation|sequence|diagram|play|too|as well))?`
 	ending = ` ?[0-9]*(?:$| ?[,:;()\[\]–—-]| (?:and|but|y|pero) )`
 	// cjkLeadIn is "this too", "another" or a colour.
@@ -42,7 +42,7 @@ const (
 
 var (
 	rightSentence = regexp.MustCompile(leadIn + `(?:also |another |the |también |otra |la )?` +
-		`(?:correct|right|success|solved|solution|alternative solution|well done|good job|congratulations|correct[oa]|solución|éxito|bien hecho|resuelto)` + noun + ending +
+		`(?:correct|right|success|succeeds|solved|solution|alternative solution|well done|good job|congratulations|correct[oa]|solución|éxito|bien hecho|resuelto)` + noun + ending +
 		`|` + cjkLeadIn + `(?:正解|正答|別解|别解|正确|正確|答对|答對|成功|정해|정답|성공|맞았|맞습니다)`)
 	wrongSentence = regexp.MustCompile(leadIn + `(?:also |another |an? |the |también |un )?` +
 		`(?:(?:wrong|incorrect[oa]?|(?:not|almost|nearly) (?:quite )?(?:correct|right)|try again|no es correct[oa])\b` +
@@ -52,19 +52,18 @@ var (
 	aboutAnotherLine = regexp.MustCompile(`^(?:図|图|圖|도|手|答案|的?下法|的)?(?:は|では|じゃ|なら|より|と|に|の|しな|しま?せ|中|是|为|為|在|应|應|相比|는|은|이 아|가 아|과|와|보다|하지)`)
 
 	sentenceEnd = regexp.MustCompile(`[.!。\n]+`)
-	// goproblems.com and Online-Go's exports write these in capitals, anywhere in a comment.
-	verdictKeyword = regexp.MustCompile(`\b(?:NOT )?(?:RIGHT|CORRECT|WRONG|INCORRECT)\b`)
-	hiddenKeyword  = regexp.MustCompile(`\b(?:RIGHT|CHOICE|FORCE|NOTTHIS)\b|^\+|(?m)^ *(?:CORRECT|WRONG|INCORRECT) *$`)
-	bareVerdict    = regexp.MustCompile(`(?i)^[¡【\[(]?(?:correcto?|right|success|wrong|incorrecto?|fail|failure|-|不?正解|正确|正確|失敗|失败|错误|정해|정답|실패|오답)[図图圖도]?[.!。！】\])]*$`)
+	// openingSide finds the side that a sentence speaks of, and its success if it tells of one.
+	openingSide = regexp.MustCompile(`^(?:(black\b|[黒黑흑])|white\b|[白백])[棋方の의]? ?(成功|성공|succeeds)?`)
+	bareVerdict = regexp.MustCompile(`(?i)^[¡【\[(]?(?:correcto?|right|success|wrong|incorrecto?|fail|failure|-|不?正解|正确|正確|失敗|失败|错误|정해|정답|실패|오답)[図图圖도]?[.!。！】\])]*$`)
 )
 
 // judge returns what a node says of its line. Words overrule properties.
 func (words Words) judge(node *tree.Node, learner board.Color) verdict {
-	if said := words.read(node.Comment); said != unmarked {
+	if said := words.read(node.Comment, learner); said != unmarked {
 		return said
 	}
 	name, _ := node.Find("N")
-	if said := words.read(name); said != unmarked {
+	if said := words.read(name, learner); said != unmarked {
 		return said
 	}
 	goodForLearner, goodForOpponent := "GB", "GW"
@@ -82,34 +81,49 @@ func (words Words) judge(node *tree.Node, learner board.Color) verdict {
 	return unmarked
 }
 
-// read returns the first verdict in a comment.
-func (words Words) read(text string) verdict {
+// read returns a comment's verdict: a keyword at one of its ends, or else the first sentence that gives one.
+func (words Words) read(text string, learner board.Color) verdict {
 	text = strings.TrimSpace(width.Fold.String(text))
-	switch keyword := verdictKeyword.FindString(text); {
+	keyword, atEnd := readKeyword(text)
+	switch {
 	case text == "":
 		return unmarked
-	case keyword == "RIGHT", keyword == "CORRECT", strings.HasPrefix(text, "+"):
+	case atEnd:
+		return keyword
+	case plusSign.MatchString(text):
 		return right
-	case keyword != "", text == "-":
+	case text == "-":
 		return wrong
 	}
 	for _, sentence := range sentenceEnd.Split(strings.ToLower(text), -1) {
 		sentence = strings.Join(strings.Fields(strings.Trim(sentence, " ¡*\"“”【】[]()「」")), " ")
-		if said := words.readSentence(sentence); said != unmarked {
+		if said := words.readSentence(sentence, learner); said != unmarked {
 			return said
 		}
 	}
-	return unmarked
+	return keyword
 }
 
-func (words Words) readSentence(sentence string) verdict {
+func (words Words) readSentence(sentence string, learner board.Color) verdict {
 	opens := func(word string) bool { return opensWith(sentence, word) }
 	switch {
 	case slices.ContainsFunc(words.Wrong, opens):
 		return wrong
 	case slices.ContainsFunc(words.Right, opens):
 		return right
-	case wrongSentence.MatchString(sentence):
+	}
+	// The opponent's failure may be only a poor defence, so it proves nothing. Its success is the learner's loss.
+	if side := openingSide.FindStringSubmatch(sentence); side != nil {
+		isBlack, succeeds := side[1] != "", side[2] != ""
+		isOpponent := isBlack != (learner == board.Black)
+		if isOpponent && succeeds {
+			return wrong
+		}
+		if isOpponent {
+			return unmarked
+		}
+	}
+	if wrongSentence.MatchString(sentence) {
 		return wrong
 	}
 	opening := rightSentence.FindString(sentence)
@@ -126,17 +140,9 @@ func opensWith(sentence, word string) bool {
 	return found && (!unicode.IsLetter(next) || locale.Unspaced(next))
 }
 
-func hasKeyword(node *tree.Node, keyword string) bool {
-	text := node.Comment
-	return strings.Contains(text, keyword) && slices.Contains(hiddenKeyword.FindAllString(text, -1), keyword)
-}
-
 func hasProperty(node *tree.Node, names ...string) bool {
 	return slices.ContainsFunc(node.Extra, func(p tree.Property) bool { return slices.Contains(names, p.Name) })
 }
-
-// withoutKeywords removes the words that are meant for programs.
-func withoutKeywords(comment string) string { return hiddenKeyword.ReplaceAllString(comment, "") }
 
 // remark returns a move's comment, unless it only gives the verdict, which the page says in its own words.
 func remark(source *diag.File, node *tree.Node) locale.Text {
