@@ -11,6 +11,7 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/build/content"
 	"github.com/hoshi-go/hoshi/generator/internal/build/markdown"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
+	"github.com/hoshi-go/hoshi/generator/internal/input/gamefile"
 )
 
 // fileSet holds paths in the site's folder, however their accents are stored.
@@ -130,18 +131,11 @@ func (s *pageStage) addNamedFiles(files fileSet, page *content.Page, value strin
 		return
 	}
 	for _, name := range []string{path.Join(path.Dir(page.Path), value), path.Join(".", value)} {
-		matches, _ := fs.Glob(s.files, name)
-		for _, match := range append(matches, name) {
-			info, err := fs.Stat(s.files, match)
-			if err != nil || !info.IsDir() {
-				files.add(match)
-				continue
-			}
-			content.Walk(s.files, match, &diag.Log{}, func(file string) {
-				if strings.EqualFold(path.Ext(file), ".sgf") {
-					files.add(file)
-				}
-			})
+		if info, err := fs.Stat(s.files, name); err != nil || !info.IsDir() {
+			files.add(name)
+		}
+		for _, match := range gamefile.Expand(s.files, name) {
+			files.add(match)
 		}
 	}
 }

@@ -16,18 +16,18 @@ func TestOnlyWhatWasMeantIsPublished(t *testing.T) {
 	b := succeed(t, files{
 		"hoshi.yaml":            "title: Test\ngames: [go]\n",
 		"lessons/exam/index.md": draft("'''game\nfile: answers.sgf\n'''"),
-		"lessons/soon.md":       draft("![a](a.png) ![[b.png]] ![c](both.png) [d][d]\n\n[d]: d.pdf\n\n'''exercise\nid: a\nfrom: book/\n'''"),
+		"lessons/soon.md":       draft("![a](a.png) ![[b.png]] ![c](both.png) [d][d]\n\n[d]: d.pdf\n\n'''exercise\nid: a\nfrom: book/\n  deep/**/*.sgf\n'''"),
 		"lessons/crystal/x.md":  page("![a](x.png)"),
 		"lessons/now.md":        page("![c](both.png)\n\n'''game\nfile: chat.sgf\ncomments: no\n'''\n'''game\nfile: shown.sgf\n'''"),
 
-		"lessons/exam/answers.sgf": chattyGame, "lessons/exam/marks.csv": "", "lessons/book/1.sgf": chattyGame,
+		"lessons/exam/answers.sgf": chattyGame, "lessons/exam/marks.csv": "", "lessons/book/1.sgf": chattyGame, "lessons/deep/a/b/2.SGF": chattyGame,
 		"lessons/chat.sgf": chattyGame, "lessons/shown.sgf": "(;SZ[9];B[ee]C[Good])",
 		"lessons/a.png": "", "lessons/b.png": "", "lessons/d.pdf": "", "lessons/crystal/x.png": "",
 		"lessons/both.png": "", "lessons/flyer.pdf": "",
 	})
 	want := []string{
 		"lessons/a.png", "lessons/b.png", "lessons/book/1.sgf", "lessons/chat.sgf", "lessons/crystal/x.png",
-		"lessons/d.pdf", "lessons/exam/answers.sgf", "lessons/exam/marks.csv",
+		"lessons/d.pdf", "lessons/deep/a/b/2.SGF", "lessons/exam/answers.sgf", "lessons/exam/marks.csv",
 	}
 	if !slices.Equal(b.LeftOut, want) || b.report() != "" {
 		t.Errorf("left out %v\n%s", b.LeftOut, b.report())

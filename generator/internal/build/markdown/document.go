@@ -226,6 +226,9 @@ func Mentions(body diag.Place, kinds block.Kinds) (links []Link, values []string
 		listers[kind] = func(src *block.Source) block.Block { //nolint:unparam // every kind has this signature
 			for _, field := range src.Fields {
 				values = append(values, field.Value.Text)
+				for _, line := range field.More {
+					values = append(values, line.Text)
+				}
 				addLinks(field.Text().Source)
 			}
 			for _, line := range src.Body {

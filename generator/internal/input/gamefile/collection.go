@@ -36,7 +36,7 @@ func ReadCollection(files fs.FS, name string) (*diag.File, *diag.Diagnostic) {
 func List(src *block.Source, line block.Line) []string {
 	written := writtenPath(line)
 	for _, name := range []string{path.Join(path.Dir(src.At.File.Path), written), path.Join(".", written)} {
-		if found := expand(src.Files, name); len(found) > 0 {
+		if found := Expand(src.Files, name); len(found) > 0 {
 			sortNaturally(found)
 			return found
 		}
@@ -54,7 +54,8 @@ func List(src *block.Source, line block.Line) []string {
 	return nil
 }
 
-func expand(files fs.FS, name string) []string {
+// Expand returns the files that a path from the site's folder stands for, as List reads it, in no particular order.
+func Expand(files fs.FS, name string) []string {
 	if isFile(files, name) {
 		return []string{name}
 	}
