@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"io/fs"
 
 	"github.com/spf13/cobra"
@@ -35,32 +36,16 @@ func newCheckCommand(defaults fs.FS) *cobra.Command {
 				return err
 			}
 			if asJSON {
-				if err := writeIndented(cmd.OutOrStdout(), result); err != nil || !result.Failed {
-					return err
+				err := writeIndented(cmd.OutOrStdout(), result)
+				if err == nil && result.Failed {
+					return errReported
 				}
-				return errReported
+				return err
 			}
 			if err := s.report(cmd.ErrOrStderr(), result.Diagnostics); err != nil {
 				return err
 			}
-			proved := 0
-			for _, exercise := range result.Exercises {
-				if exercise.Proved {
-					proved++
-				}
-				if exercise.Inferred {
-					fmt.Fprintln(cmd.OutOrStdout(), describeInference(exercise))
-				}
-			}
-			fmt.Fprintf(cmd.OutOrStdout(), "No errors in %s and %s (%d proved).\n",
-				counted(result.Pages, "page"), counted(len(result.Exercises), "exercise"), proved)
-			switch puzzles := counted(len(result.Puzzles), "puzzle"); {
-			case len(result.Puzzles) == 0:
-			case reprove:
-				fmt.Fprintf(cmd.OutOrStdout(), "Proved %s again.\n", puzzles)
-			default:
-				fmt.Fprintf(cmd.OutOrStdout(), "Read %s, trusting the stored proofs; `--reprove` does them again.\n", puzzles)
-			}
+			printSummary(cmd.OutOrStdout(), result, reprove)
 			return nil
 		},
 	}
@@ -68,6 +53,27 @@ func newCheckCommand(defaults fs.FS) *cobra.Command {
 	cmd.Flags().BoolVar(&reprove, "reprove", false, "trust no stored proof: prove every exercise and puzzle again")
 	cmd.Flags().BoolVar(&options.Drafts, "drafts", false, "include drafts")
 	return cmd
+}
+
+// printSummary says what a check without errors has found.
+func printSummary(w io.Writer, result *build.Result, reproved bool) {
+	proved := 0
+	for _, exercise := range result.Exercises {
+		if exercise.Proved {
+			proved++
+		}
+		if exercise.Inferred {
+			fmt.Fprintln(w, describeInference(exercise))
+		}
+	}
+	fmt.Fprintf(w, "No errors in %s and %s (%d proved).\n", counted(result.Pages, "page"), counted(len(result.Exercises), "exercise"), proved)
+	switch puzzles := counted(len(result.Puzzles), "puzzle"); {
+	case len(result.Puzzles) == 0:
+	case reproved:
+		fmt.Fprintf(w, "Proved %s again.\n", puzzles)
+	default:
+		fmt.Fprintf(w, "Read %s, trusting the stored proofs; `--reprove` does them again.\n", puzzles)
+	}
 }
 
 // describeInference says which goal the solver has chosen for an exercise.

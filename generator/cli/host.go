@@ -60,7 +60,8 @@ func runHost(cmd *cobra.Command, server *host.Server, dir, address string) error
 	}
 	defer listener.Close()
 	public := filepath.Join(dir, "public")
-	server.Site, server.Log = host.NewSite(public), log.New(cmd.ErrOrStderr(), "", log.LstdFlags)
+	server.Site = host.NewSite(public)
+	server.Log = log.New(cmd.ErrOrStderr(), "", log.LstdFlags)
 	base, err := server.Site.Base()
 	if err != nil {
 		return fmt.Errorf("there is no built site in %s: %w\nRun `hoshi build %s` first", public, err, dir)

@@ -60,7 +60,8 @@ func withTranslation(cmd *cobra.Command, defaults fs.FS, args []string, scope tr
 	}
 	defer s.root.Close()
 	var log diag.Log
-	t, files := &translation{site: s, catalogs: map[string]build.Catalogs{}, merged: map[string]*po.Catalog{}}, s.root.FS()
+	t := &translation{site: s, catalogs: map[string]build.Catalogs{}, merged: map[string]*po.Catalog{}}
+	files := s.root.FS()
 	t.settings = config.Load(files, &log)
 	if t.settings != nil {
 		t.source, err = s.Extract(cmd.Context(), files, t.settings, &log)
@@ -139,7 +140,8 @@ func newI18nAddCommand(defaults fs.FS) *cobra.Command {
 				if locale.IsPseudo(tag) {
 					t.tags = nil
 				}
-				if err := t.saveCatalogs(cmd.OutOrStdout()); err != nil || slices.Contains(t.settings.Languages, tag) {
+				err := t.saveCatalogs(cmd.OutOrStdout())
+				if err != nil || slices.Contains(t.settings.Languages, tag) {
 					return err
 				}
 				fmt.Fprintf(cmd.OutOrStdout(), "Added %s to the languages in %s.\n", tag, filepath.Join(t.dir, config.FileName))

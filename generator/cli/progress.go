@@ -64,7 +64,7 @@ func (p *progress) show(task string, done, total int) {
 func (p *progress) clear() {
 	p.lock.Lock()
 	defer p.lock.Unlock()
-	p.next = (time.Time{})
+	p.next = time.Time{}
 	if p.width > 0 {
 		p.print("")
 	}

@@ -82,7 +82,8 @@ func newReviewCommand() *cobra.Command {
 }
 
 func runReview(states []*rules.State, learner board.Color) *review.Review {
-	r, bar := review.New(&cpu.CPU{}, states, learner), newProgress(os.Stderr)
+	r := review.New(&cpu.CPU{}, states, learner)
+	bar := newProgress(os.Stderr)
 	defer bar.clear()
 	for {
 		progress, done := r.Step()

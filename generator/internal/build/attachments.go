@@ -17,7 +17,7 @@ type attachment struct {
 }
 
 // attacher returns the function with which a page attaches data in one language.
-func (s *pageStage) attacher(page int, e *render.Edition) func([]byte) string {
+func (s *pageWriter) attacher(page int, e *render.Edition) func([]byte) string {
 	return func(data []byte) string {
 		sum := sha256.Sum256(data)
 		path := assets.Folder + "parts/" + hex.EncodeToString(sum[:8]) + ".json"
@@ -26,7 +26,7 @@ func (s *pageStage) attacher(page int, e *render.Edition) func([]byte) string {
 	}
 }
 
-func (s *pageStage) publishAttachments(page int) error {
+func (s *pageWriter) publishAttachments(page int) error {
 	for i, file := range s.attached[page] {
 		if file.data == nil {
 			continue

@@ -1,4 +1,10 @@
 // Package build runs the stages that turn a site's folder into files.
+//
+// Builder.build is the whole pipeline. It loads the pages' front matter, the theme and the catalogs
+// side by side (prepare). A pageWriter (pages.go) then parses, renders and writes each page in every
+// language. Last come the files beside the pages (unused.go), the indexes (publish.go) and the service
+// worker (offline.go). Under `hoshi serve`, a build reuses what it can of the one before (refresh.go),
+// and notes which files the pages' blocks have read (reads.go).
 package build
 
 import (
@@ -109,7 +115,8 @@ func (b *Builder) Forget() { b.last = nil }
 
 // Build checks a site and writes it to a sink. Faults in the site are in the result; the error is for any other.
 func (b *Builder) Build(ctx context.Context, files fs.FS, options Options, sink output.Sink) (*Result, error) {
-	log, result := &diag.Log{}, &Result{Exercises: []block.Report{}, Puzzles: []block.Report{}}
+	log := &diag.Log{}
+	result := &Result{Exercises: []block.Report{}, Puzzles: []block.Report{}}
 	var err error
 	if settings := config.Load(files, log); settings != nil {
 		if options.Base != nil {
@@ -136,35 +143,36 @@ func (b *Builder) build(ctx context.Context, own fs.FS, settings *config.Config,
 	files := school.Borrow(own, b.defaults, settings, log)
 	pages := sync.OnceValue(func() *content.Site { return content.Load(files, settings, options.Drafts, log) })
 	if options.Serving {
-		now.surroundings = surroundings(files, settings, options, pages())
+		now.sharedInputs = sharedInputs(files, settings, options, pages())
 	}
-	if last != nil && last.surroundings == now.surroundings && last.isCurrent() {
-		now.stage = last.refresh(pages(), out)
+	if last != nil && last.sharedInputs == now.sharedInputs && last.isCurrent() {
+		now.writer = last.refresh(pages(), out)
 	} else {
-		now.stage, err = b.prepare(files, settings, options, pages, out)
+		now.writer, err = b.prepare(files, settings, options, pages, out)
 		if err != nil {
 			return err
 		}
 	}
-	site := now.stage.site
+	site := now.writer.site
 	var work errgroup.Group
 	work.Go(func() error { return out.publishFiles(files, site) })
-	work.Go(func() error { return now.stage.run(ctx) })
+	work.Go(func() error { return now.writer.run(ctx) })
 	// What a stopped block made of its source is worth nothing.
 	if err := cmp.Or(work.Wait(), ctx.Err()); err != nil {
 		return err
 	}
-	result.Sources = now.stage.blockSources()
-	result.Puzzles = append(result.Puzzles, now.stage.puzzles...)
+	result.Sources = now.writer.blockSources()
+	result.Puzzles = append(result.Puzzles, now.writer.puzzles...)
 	site.Links.CheckAnchors(log)
-	result.LeftOut, err = now.stage.publishPagesFiles()
+	result.LeftOut, err = now.writer.publishPagesFiles()
 	if err != nil {
 		return err
 	}
-	result.Exercises, result.Pages = now.stage.reports(), len(site.Content.Pages)*len(site.Editions)
-	err = out.publishIndexes(site, now.stage.sections)
+	result.Exercises = now.writer.reports()
+	result.Pages = len(site.Content.Pages) * len(site.Editions)
+	err = out.publishIndexes(site, now.writer.sections)
 	if err == nil && !options.Serving {
-		result.Offline, err = now.stage.publishServiceWorker()
+		result.Offline, err = now.writer.publishServiceWorker()
 	}
 	if err == nil && options.Serving && !log.Failed() {
 		b.last, now.warnings = now, log.Sorted()
@@ -173,7 +181,7 @@ func (b *Builder) build(ctx context.Context, own fs.FS, settings *config.Config,
 }
 
 // prepare loads all that pages are rendered with, side by side.
-func (b *Builder) prepare(files fs.FS, settings *config.Config, options Options, pages func() *content.Site, out *publisher) (*pageStage, error) {
+func (b *Builder) prepare(files fs.FS, settings *config.Config, options Options, pages func() *content.Site, out *publisher) (*pageWriter, error) {
 	log := out.log
 	site := &render.Site{Config: settings, Serving: options.Serving, Log: log}
 	var languages []*locale.Language
@@ -208,7 +216,7 @@ func (b *Builder) prepare(files fs.FS, settings *config.Config, options Options,
 		site.Bundle.Add("colors.css", sheet)
 	}
 	site.AddEditions(languages, b.theme.layouts)
-	return b.newPageStage(files, site, out), nil
+	return b.newPageWriter(files, site, out), nil
 }
 
 // preparedTheme is a theme that has been bundled and parsed.

@@ -59,7 +59,7 @@ func (p *publisher) found(paths ...string) []*published {
 // publishServiceWorker writes the theme's service worker with the list of what to
 // keep, as theme/scripts/service-worker.ts declares it. Any change to those
 // files changes it, which is what makes browsers update.
-func (s *pageStage) publishServiceWorker() (Offline, error) {
+func (s *pageWriter) publishServiceWorker() (Offline, error) {
 	report := Offline{Budget: s.site.Config.OfflineBudget}
 	shared := keepList{hashes: map[string]string{}}
 	for _, file := range s.out.found(s.sharedPaths()...) {
@@ -87,7 +87,7 @@ func (s *pageStage) publishServiceWorker() (Offline, error) {
 }
 
 // sharedPaths lists what every page needs in any language. It is kept whatever the budget.
-func (s *pageStage) sharedPaths() []string {
+func (s *pageWriter) sharedPaths() []string {
 	paths := slices.DeleteFunc(slices.Collect(maps.Keys(s.site.Bundle.Files)), func(path string) bool {
 		isMessages := slices.ContainsFunc(s.site.Editions, func(e *render.Edition) bool { return e.Messages == path })
 		// The study board's module is large, so it is kept only once that page has been opened.
@@ -97,7 +97,7 @@ func (s *pageStage) sharedPaths() []string {
 }
 
 // wantedOffline lists a language's pages and the files that they use, in the order in which they get their share of the budget.
-func (s *pageStage) wantedOffline(e *render.Edition) []*published {
+func (s *pageWriter) wantedOffline(e *render.Edition) []*published {
 	var pages, images, data, downloads []string
 	for i, page := range s.site.Content.Pages {
 		if !isCore(s.site.Content, page) {

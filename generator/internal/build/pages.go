@@ -17,33 +17,33 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
 
-// pageStage parses, renders and writes each page and then forgets it, so that memory does not grow with the site.
-type pageStage struct {
+// pageWriter parses, renders and writes each page and then forgets its HTML, so that memory grows slowly with the site.
+type pageWriter struct {
 	*Builder
 	files fs.FS
 	site  *render.Site
 	out   *publisher
 
 	// These are by page, and sections first by language.
-	held       []*markdown.Document // parsed, but not yet written
-	exercises  [][]block.Report
-	waits      []bool // the page lists or looks up exercises, so it is written once all of them are known
-	sections   [][][]markdown.Heading
-	kept       [][][]byte // the HTML in each language, only when serving
-	attached   [][]attachment
-	blockFiles [][]markdown.FileUse
-	sources    []*pageFiles   // only when serving
-	puzzles    []block.Report // of the whole site
-	written    atomic.Int64
+	parsed         []*markdown.Document // parsed, but not yet written
+	exercises      [][]block.Report
+	needsExercises []bool // the page lists or looks up exercises, so it is written once all of them are known
+	sections       [][][]markdown.Heading
+	lastHTML       [][][]byte // the HTML in each language, only when serving
+	attached       [][]attachment
+	blockFiles     [][]markdown.FileUse
+	sources        []*pageFiles   // only when serving
+	puzzles        []block.Report // of the whole site
+	written        atomic.Int64
 }
 
-func (b *Builder) newPageStage(files fs.FS, site *render.Site, out *publisher) *pageStage {
+func (b *Builder) newPageWriter(files fs.FS, site *render.Site, out *publisher) *pageWriter {
 	pages := site.Content.Pages
-	s := &pageStage{
+	s := &pageWriter{
 		Builder: b, files: files, site: site, out: out,
-		held: make([]*markdown.Document, len(pages)), exercises: make([][]block.Report, len(pages)), kept: make([][][]byte, len(pages)),
+		parsed: make([]*markdown.Document, len(pages)), exercises: make([][]block.Report, len(pages)), lastHTML: make([][][]byte, len(pages)),
 	}
-	s.waits = make([]bool, len(pages))
+	s.needsExercises = make([]bool, len(pages))
 	s.attached = make([][]attachment, len(pages))
 	s.blockFiles = make([][]markdown.FileUse, len(pages))
 	s.sources = make([]*pageFiles, len(pages))
@@ -54,20 +54,20 @@ func (b *Builder) newPageStage(files fs.FS, site *render.Site, out *publisher) *
 		if page.Glossary {
 			s.read(i)
 			for _, e := range site.Editions {
-				e.Glossary.AddTerms(s.held[i], e.Language, e.URL(page.Route))
+				e.Glossary.AddTerms(s.parsed[i], e.Language, e.URL(page.Route))
 			}
 		}
 	}
 	return s
 }
 
-func (s *pageStage) run(ctx context.Context) error {
+func (s *pageWriter) run(ctx context.Context) error {
 	pages := s.site.Content.Pages
 	s.written.Store(0)
 	s.site.Reports = nil
 	err := forEach(ctx, len(pages), func(i int) error {
 		s.read(i)
-		if s.waits[i] {
+		if s.needsExercises[i] {
 			return nil
 		}
 		return s.write(i)
@@ -81,7 +81,7 @@ func (s *pageStage) run(ctx context.Context) error {
 		s.site.Reports[pages[i]] = reports
 	}
 	err = forEach(ctx, len(pages), func(i int) error {
-		if !s.waits[i] {
+		if !s.needsExercises[i] {
 			return nil
 		}
 		return s.write(i)
@@ -123,29 +123,29 @@ func (b *Builder) parse(files fs.FS, page *content.Page, log *diag.Log) *markdow
 	return markdown.Parse(in)
 }
 
-func (s *pageStage) read(i int) {
-	if page := s.site.Content.Pages[i]; s.held[i] == nil && s.kept[i] == nil {
+func (s *pageWriter) read(i int) {
+	if page := s.site.Content.Pages[i]; s.parsed[i] == nil && s.lastHTML[i] == nil {
 		files := newPageFiles(s.files)
 		if s.site.Serving {
 			s.sources[i] = files
 		}
-		s.held[i] = s.parse(files, page, s.site.Log)
-		s.blockFiles[i] = s.held[i].Files
-		s.exercises[i] = s.held[i].Exercises
-		s.waits[i] = len(page.Children) > 0 || page.Layout == "class" || s.held[i].RefersToExercises
+		s.parsed[i] = s.parse(files, page, s.site.Log)
+		s.blockFiles[i] = s.parsed[i].Files
+		s.exercises[i] = s.parsed[i].Exercises
+		s.needsExercises[i] = len(page.Children) > 0 || page.Layout == "class" || s.parsed[i].RefersToExercises
 		if page.PuzzleGames != nil {
-			s.puzzles = s.held[i].Puzzles
+			s.puzzles = s.parsed[i].Puzzles
 		}
-		s.site.Links.SetAnchors(page, s.held[i].Anchors)
+		s.site.Links.SetAnchors(page, s.parsed[i].Anchors)
 	}
 }
 
-func (s *pageStage) write(i int) error {
-	page, translations := s.site.Content.Pages[i], s.kept[i]
+func (s *pageWriter) write(i int) error {
+	page, translations := s.site.Content.Pages[i], s.lastHTML[i]
 	if translations == nil {
 		s.attached[i] = nil
 		for language, e := range s.site.Editions {
-			html, sections := s.render(e, page, s.held[i], s.attacher(i, e))
+			html, sections := s.render(e, page, s.parsed[i], s.attacher(i, e))
 			translations = append(translations, html)
 			if err := s.publishAttachments(i); err != nil {
 				return err
@@ -158,20 +158,20 @@ func (s *pageStage) write(i int) error {
 	if err := s.publishAttachments(i); err != nil {
 		return err
 	}
-	s.held[i] = nil
+	s.parsed[i] = nil
 	if s.site.Serving {
-		s.kept[i] = translations
+		s.lastHTML[i] = translations
 	}
 	for language, e := range s.site.Editions {
 		if err := s.out.publish(e.Folder+page.Route[1:]+"index.html", translations[language], page.Path); err != nil {
 			return err
 		}
 	}
-	s.Progress("Building pages", int(s.written.Add(1)), len(s.held))
+	s.Progress("Building pages", int(s.written.Add(1)), len(s.parsed))
 	return nil
 }
 
-func (s *pageStage) render(e *render.Edition, page *content.Page, doc *markdown.Document, attach func([]byte) string) ([]byte, []markdown.Heading) {
+func (s *pageWriter) render(e *render.Edition, page *content.Page, doc *markdown.Document, attach func([]byte) string) ([]byte, []markdown.Heading) {
 	html, sections, err := e.Render(page, doc, isCore(s.site.Content, page), attach)
 	if err != nil {
 		s.theme.layouts.Report(err, s.site.Log)
@@ -190,7 +190,7 @@ func isCore(site *content.Site, page *content.Page) bool {
 	return isTool || page == site.Home || page.IsLesson() || page.Game != "" || page.Glossary
 }
 
-func (s *pageStage) reports() []block.Report {
+func (s *pageWriter) reports() []block.Report {
 	reports := append([]block.Report{}, slices.Concat(s.exercises...)...)
 	slices.SortStableFunc(reports, func(a, b block.Report) int { return cmp.Compare(a.File, b.File) })
 	return reports

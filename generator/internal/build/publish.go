@@ -46,7 +46,8 @@ func (p *publisher) claim(path, source string) *published {
 	defer p.lock.Unlock()
 	key := strings.ToLower(path)
 	if twin := p.files[key]; twin != nil {
-		first, second := min(source, twin.source), max(source, twin.source)
+		first := min(source, twin.source)
+		second := max(source, twin.source)
 		p.log.Errorf(diag.Start(cmp.Or(second, config.FileName)), "this would be published as %s, and so would %s", key, cmp.Or(first, "a file that Hoshi makes")).
 			Suggest("rename or move it")
 		return nil
@@ -113,7 +114,8 @@ func (p *publisher) publishIndexes(site *render.Site, sections [][][]markdown.He
 		made["robots.txt"] = site.Robots()
 	}
 	for i, e := range site.Editions {
-		made[e.Folder+manifestName], made[e.Folder+searchName] = e.Manifest(), e.SearchIndex(sections[i])
+		made[e.Folder+manifestName] = e.Manifest()
+		made[e.Folder+searchName] = e.SearchIndex(sections[i])
 	}
 	return p.publishAll(made)
 }

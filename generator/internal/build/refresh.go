@@ -16,14 +16,14 @@ import (
 // lastBuild is what `hoshi serve` keeps of a good build. Most saves change only
 // the body of one page, and then only that page and the listing pages are rendered again.
 type lastBuild struct {
-	surroundings string
-	stage        *pageStage
+	sharedInputs string
+	writer       *pageWriter
 	warnings     []*diag.Diagnostic
 }
 
-// surroundings is equal for two builds if nothing that one page can see of the
+// sharedInputs is equal for two builds if nothing that one page can see of the
 // others, or of the rest of the site, has changed.
-func surroundings(files fs.FS, settings *config.Config, options Options, site *content.Site) string {
+func sharedInputs(files fs.FS, settings *config.Config, options Options, site *content.Site) string {
 	var all strings.Builder
 	isPage := map[string]bool{}
 	for _, page := range site.Pages {
@@ -44,13 +44,16 @@ func surroundings(files fs.FS, settings *config.Config, options Options, site *c
 }
 
 // refresh gives the last build's pages their new bodies, and forgets what came of those that changed.
-func (l *lastBuild) refresh(now *content.Site, out *publisher) *pageStage {
-	stage, changed := l.stage, map[string]bool{}
-	for i, page := range stage.site.Content.Pages {
+func (l *lastBuild) refresh(now *content.Site, out *publisher) *pageWriter {
+	writer, changed := l.writer, map[string]bool{}
+	for i, page := range writer.site.Content.Pages {
 		body := now.Pages[i].Body
-		if body.File != nil && body.File.Text != page.Body.File.Text || stage.waits[i] {
-			page.Body, stage.kept[i], changed[page.Path] = body, nil, true
-			stage.site.Links.Forget(page)
+		wasEdited := body.File != nil && body.File.Text != page.Body.File.Text
+		if wasEdited || writer.needsExercises[i] {
+			page.Body = body
+			writer.lastHTML[i] = nil
+			changed[page.Path] = true
+			writer.site.Links.Forget(page)
 		}
 	}
 	for _, warning := range l.warnings {
@@ -58,18 +61,18 @@ func (l *lastBuild) refresh(now *content.Site, out *publisher) *pageStage {
 			out.log.Add(warning)
 		}
 	}
-	stage.out, stage.site.Log = out, out.log
-	stage.site.Content.Unpublished = now.Unpublished
-	return stage
+	writer.out, writer.site.Log = out, out.log
+	writer.site.Content.Unpublished = now.Unpublished
+	return writer
 }
 
 // isCurrent reports whether the files that the last build's blocks read are as they were.
 func (l *lastBuild) isCurrent() bool {
-	return !slices.ContainsFunc(l.stage.sources, func(files *pageFiles) bool { return files != nil && files.changed() })
+	return !slices.ContainsFunc(l.writer.sources, func(files *pageFiles) bool { return files != nil && files.changed() })
 }
 
 // blockSources lists the files and folders that blocks have read or looked for.
-func (s *pageStage) blockSources() []string {
+func (s *pageWriter) blockSources() []string {
 	var paths []string
 	for _, files := range s.sources {
 		if files != nil {

@@ -35,7 +35,7 @@ func (s fileSet) hasAbove(name string) bool {
 //
 // A file that no page mentions is published, since people may have its address.
 // One that is mentioned is published only if a published page links to it or shows all of it.
-func (s *pageStage) publishPagesFiles() (leftOut []string, err error) {
+func (s *pageWriter) publishPagesFiles() (leftOut []string, err error) {
 	site := s.site.Content
 	shownWhole, partlyShown, linked := fileSet{}, fileSet{}, fileSet{}
 	for _, uses := range s.blockFiles {
@@ -55,10 +55,12 @@ func (s *pageStage) publishPagesFiles() (leftOut []string, err error) {
 	}
 	private := s.filesOfUnpublishedPages()
 	for _, file := range s.site.Content.Files {
+		isWanted := linked.has(file.Path) || shownWhole.has(file.Path)
+		isSecret := partlyShown.has(file.Path) || private.hasAbove(file.Path)
 		switch {
-		case file.IsStatic():
+		case file.IsStatic(): // already published
 		case !linked.has(file.Path) && site.Origins.Borrowed(file.Path):
-		case !linked.has(file.Path) && !shownWhole.has(file.Path) && (partlyShown.has(file.Path) || private.hasAbove(file.Path)):
+		case isSecret && !isWanted:
 			leftOut = append(leftOut, file.Path)
 		default:
 			if err := s.out.copy(s.files, file); err != nil {
@@ -70,7 +72,7 @@ func (s *pageStage) publishPagesFiles() (leftOut []string, err error) {
 }
 
 // warnOfHiddenParts tells an author who hides a game's comments that readers can get them all the same.
-func (s *pageStage) warnOfHiddenParts(partlyShown, shownWhole fileSet) {
+func (s *pageWriter) warnOfHiddenParts(partlyShown, shownWhole fileSet) {
 	if len(partlyShown) == 0 {
 		return
 	}
@@ -94,13 +96,13 @@ func (s *pageStage) warnOfHiddenParts(partlyShown, shownWhole fileSet) {
 
 var sgfCommentPattern = regexp.MustCompile(`(?:^|[^A-Z])C\s*\[[^\]]`)
 
-func (s *pageStage) hasComments(file content.File) bool {
+func (s *pageWriter) hasComments(file content.File) bool {
 	data, err := fs.ReadFile(s.files, file.Path)
 	return err == nil && sgfCommentPattern.Match(data)
 }
 
 // filesOfUnpublishedPages returns the files and folders that drafts mention, and each folder that is a draft's own.
-func (s *pageStage) filesOfUnpublishedPages() fileSet {
+func (s *pageWriter) filesOfUnpublishedPages() fileSet {
 	site, files := s.site.Content, fileSet{}
 	for _, page := range site.Unpublished {
 		if page.Body.File == nil || page.Borrowed {
@@ -125,7 +127,7 @@ func (s *pageStage) filesOfUnpublishedPages() fileSet {
 }
 
 // addNamedFiles adds what a block's value names, if it is a file, a folder of games or a pattern.
-func (s *pageStage) addNamedFiles(files fileSet, page *content.Page, value string) {
+func (s *pageWriter) addNamedFiles(files fileSet, page *content.Page, value string) {
 	value = strings.ReplaceAll(strings.Trim(value, `"'“”„‘’`), `\`, "/")
 	if value == "" {
 		return

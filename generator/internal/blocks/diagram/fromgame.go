@@ -18,7 +18,8 @@ var GameKeys = []string{"file", "move"}
 
 // ReadPosition is Read for a block that may name a moment of a game in place of a drawing.
 func ReadPosition(src *block.Source) *Diagram {
-	named, move := cmp.Or(src.One("file"), src.One("sgf")), src.One("move")
+	named := cmp.Or(src.One("file"), src.One("sgf"))
+	move := src.One("move")
 	if named != nil {
 		return readMoment(src, named)
 	}

@@ -23,7 +23,8 @@ func Picture(scene *view.Scene) string {
 			if note.Label != "" {
 				symbol = note.Label
 			}
-			cells, letters = append(cells, symbol), append(letters, layout.Name(p)[:1])
+			cells = append(cells, symbol)
+			letters = append(letters, layout.Name(p)[:1])
 		}
 		if len(cells) == 0 {
 			continue

@@ -29,7 +29,8 @@ type Bank struct {
 // ReadBank reads the puzzles of some games. It trusts the proofs that their files record, unless told to reprove them.
 func ReadBank(src *block.Source, gameNames []string, reprove bool) *Bank {
 	src.Withholds = true // the files hold the answers
-	k, bank := &kit{proofs: newCache(""), reprove: reprove}, &Bank{games: gameNames}
+	env := &environment{proofs: newCache(""), reprove: reprove}
+	bank := &Bank{games: gameNames}
 	used := map[string]bool{}
 	for _, game := range gameNames {
 		source, fault := gamefile.ReadCollection(src.Files, problemfile.BankPath(game))
@@ -38,7 +39,7 @@ func ReadBank(src *block.Source, gameNames []string, reprove bool) *Bank {
 			continue
 		}
 		entries := slices.DeleteFunc(problemfile.Find(source), func(e problemfile.Entry) bool { return !admit(src, e, used) })
-		bank.puzzles = append(bank.puzzles, k.readProblems(src, entries)...)
+		bank.puzzles = append(bank.puzzles, env.readProblems(src, entries)...)
 	}
 	for _, p := range bank.puzzles {
 		p.setID(p.key)
@@ -69,7 +70,7 @@ func admit(src *block.Source, e problemfile.Entry, used map[string]bool) bool {
 }
 
 // confirmPuzzle reports where a fresh proof differs from what a puzzle's file says.
-func (r *reading) confirmPuzzle(stored []string) {
+func (r *exerciseReader) confirmPuzzle(stored []string) {
 	found := slices.Sorted(slices.Values(r.data.Solutions))
 	slices.Sort(stored)
 	switch {

@@ -14,8 +14,9 @@ type option struct {
 }
 
 // readQuiz reads a question whose options and reasons are the author's.
-func (r *reading) readQuiz() {
-	r.data.Kind, r.showsTurn = "choice", r.src.One("play") != nil && r.stage != nil
+func (r *exerciseReader) readQuiz() {
+	r.data.Kind = "choice"
+	r.showsTurn = r.src.One("play") != nil && r.startingBoard != nil
 	fields := withReasons(r.src, "answer", "option")
 	if len(fields) < 2 {
 		r.src.Log.Errorf(r.field.KeyAt, "this question has only one answer to choose from").Suggest("add a wrong one with `option`")
@@ -37,7 +38,7 @@ func (r *reading) readQuiz() {
 }
 
 // readAsk reads a multiple-choice question that the engine answers and explains.
-func (r *reading) readAsk() {
+func (r *exerciseReader) readAsk() {
 	r.data.Kind = "choice"
 	subject, rest := r.subject([]string{"status", "legal", "winner"})
 	var answer string
@@ -59,14 +60,14 @@ func (r *reading) readAsk() {
 }
 
 // offer adds an option for each code. All have the same reason, which states the facts.
-func (r *reading) offer(prefix string, codes []string, answer string, why phrase) string {
+func (r *exerciseReader) offer(prefix string, codes []string, answer string, why phrase) string {
 	for _, code := range codes {
 		r.options = append(r.options, option{say(prefix + code), why, code == answer})
 	}
 	return answer
 }
 
-func (r *reading) askLegal(word block.Line) string {
+func (r *exerciseReader) askLegal(word block.Line) string {
 	action, ok := r.Action(r.log, word)
 	if !ok {
 		return ""
@@ -84,12 +85,13 @@ func (r *reading) askLegal(word block.Line) string {
 	return r.offer("lesson.option.", []string{"yes", "no"}, answer, why)
 }
 
-func (r *reading) askWinner() string {
+func (r *exerciseReader) askWinner() string {
 	count, answer := r.count(), "draw"
 	if winner := count.Winner(); winner != board.Empty {
 		answer = winner.String()
 	}
-	black, white := describeSum(count, board.Black), describeSum(count, board.White)
+	black := describeSum(count, board.Black)
+	white := describeSum(count, board.White)
 	why := func(page block.Page) string { return black(page) + " " + white(page) }
 	return r.offer("lesson.winner.", []string{"black", "white", "draw"}, answer, why)
 }

@@ -18,8 +18,8 @@ type exerciseBlock struct {
 
 func (e *exerciseBlock) Report() block.Report { return e.report }
 
-// reading is an exercise on its way from source to block.
-type reading struct {
+// exerciseReader holds an exercise on its way from source to block.
+type exerciseReader struct {
 	*panel
 	src    *block.Source
 	field  *block.Field // the one that says what kind of exercise this is
@@ -35,51 +35,64 @@ type reading struct {
 type form struct {
 	key  string   // the setting that makes an exercise of this kind
 	keys []string // its further settings
-	read func(*reading)
+	read func(*exerciseReader)
 }
 
 var (
 	lineKeys  = append([]string{"solution", "mistake", "why", "otherwise", "sgf", "problem"}, markingKeys...)
 	countKeys = []string{"solution", "dead", "komi", "prisoners"}
 	forms     = []form{
-		{"goal", append([]string{"within", "by", "liberties", "result", "region"}, lineKeys...), (*reading).readGoal},
-		{"best", []string{"worse", "why"}, (*reading).readLetters},
-		{"tap", append([]string{"otherwise"}, countKeys...), (*reading).readTap},
-		{"count", append([]string{"otherwise"}, countKeys...), (*reading).readCount},
-		{"ask", append([]string{"region"}, countKeys...), (*reading).readAsk},
-		{"try", []string{"otherwise"}, (*reading).readTry},
-		{"answer", []string{"option", "why"}, (*reading).readQuiz},
-		{"sgf", lineKeys, (*reading).readSGFExercise},
-		{"solution", lineKeys, (*reading).readTree},
+		{"goal", append([]string{"within", "by", "liberties", "result", "region"}, lineKeys...), (*exerciseReader).readGoal},
+		{"best", []string{"worse", "why"}, (*exerciseReader).readLetters},
+		{"tap", append([]string{"otherwise"}, countKeys...), (*exerciseReader).readTap},
+		{"count", append([]string{"otherwise"}, countKeys...), (*exerciseReader).readCount},
+		{"ask", append([]string{"region"}, countKeys...), (*exerciseReader).readAsk},
+		{"try", []string{"otherwise"}, (*exerciseReader).readTry},
+		{"answer", []string{"option", "why"}, (*exerciseReader).readQuiz},
+		{"sgf", lineKeys, (*exerciseReader).readSGFExercise},
+		{"solution", lineKeys, (*exerciseReader).readTree},
 	}
-	commonKeys = stageKeys("id", "hint", "done")
+	commonKeys = boardKeys("id", "hint", "done")
 )
 
 func readExercise(src *block.Source, proofs *cache) block.Block {
-	r := &reading{panel: &panel{prompt: src.Text("prompt")}, src: src, proofs: proofs}
+	r := &exerciseReader{panel: &panel{prompt: src.Text("prompt")}, src: src, proofs: proofs}
 	at := r.readID()
 	chosen := slices.IndexFunc(forms, func(f form) bool { return len(src.All(f.key)) > 0 })
 	if chosen < 0 {
 		reportFormless(src)
-	} else if form := refine(forms[chosen], src); src.Allow(slices.Concat([]string{form.key}, form.keys, commonKeys)...) && r.readPosition(form) {
-		r.readAdvice()
-		r.field = src.All(form.key)[0]
-		form.read(r)
-		r.warnOfGuess()
-		if r.prompt.Source == "" && r.defaultPrompt == nil && form.key != "goal" && form.key != "sgf" {
-			src.Log.Errorf(src.At, "this exercise has no `prompt`").Suggest("tell the learner what to do, as in `prompt: Capture the white stone.`")
-		}
+	} else {
+		r.readAs(formFor(forms[chosen], src))
 	}
 	// An exercise at fault is listed too.
 	return &exerciseBlock{r.panel, r.report(at)}
 }
 
+func (r *exerciseReader) readAs(form form) {
+	src := r.src
+	if !src.Allow(slices.Concat([]string{form.key}, form.keys, commonKeys)...) {
+		return
+	}
+	if !r.readPosition(form) {
+		return
+	}
+	r.readAdvice()
+	r.field = src.All(form.key)[0]
+	form.read(r)
+	r.warnOfGuess()
+	hasPrompt := r.prompt.Source != "" || r.defaultPrompt != nil
+	if !hasPrompt && form.key != "goal" && form.key != "sgf" {
+		src.Log.Errorf(src.At, "this exercise has no `prompt`").Suggest("tell the learner what to do, as in `prompt: Capture the white stone.`")
+	}
+}
+
 // readAdvice reads the texts that help and praise the learner.
-func (r *reading) readAdvice() {
+func (r *exerciseReader) readAdvice() {
 	for _, hint := range r.src.All("hint") {
 		r.data.Hints = append(r.data.Hints, r.addText(hint.Text()))
 	}
-	r.data.Done, r.data.Otherwise = r.addText(r.src.Text("done")), r.addText(r.src.Text("otherwise"))
+	r.data.Done = r.addText(r.src.Text("done"))
+	r.data.Otherwise = r.addText(r.src.Text("otherwise"))
 }
 
 func reportFormless(src *block.Source) {
@@ -101,7 +114,7 @@ var idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_.-]*$`)
 func isID(text string) bool { return idPattern.MatchString(text) && len([]rune(text)) <= longestID }
 
 // readID reads the name under which progress is kept, and returns where it is written.
-func (r *reading) readID() diag.Place {
+func (r *exerciseReader) readID() diag.Place {
 	field := r.src.One("id")
 	if field == nil {
 		content := []string{r.prompt.Source}
@@ -126,7 +139,7 @@ func (r *reading) readID() diag.Place {
 }
 
 // readPosition reports whether the exercise has the position that its kind needs.
-func (r *reading) readPosition(form form) bool {
+func (r *exerciseReader) readPosition(form form) bool {
 	file := r.src.One("sgf")
 	for _, field := range r.src.Fields {
 		if file == nil && (field.Key == "problem" || slices.Contains(markingKeys, field.Key)) {
@@ -140,14 +153,14 @@ func (r *reading) readPosition(form form) bool {
 	case form.key == "answer" && len(r.src.Body) == 0 && r.src.One("file") == nil:
 		return true
 	default:
-		r.stage = readStage(r.src)
+		r.startingBoard = readStartingBoard(r.src)
 	}
-	return r.stage != nil
+	return r.startingBoard != nil
 }
 
 // subject returns the first word of the exercise's defining field, which must be
 // one of the choices, and the rest. On a fault it logs it and returns "".
-func (r *reading) subject(choices []string) (word string, rest []block.Line) {
+func (r *exerciseReader) subject(choices []string) (word string, rest []block.Line) {
 	list := words(r.src.One(r.field.Key))
 	if len(list) > 0 {
 		word = strings.ToLower(list[0].Text)
@@ -160,7 +173,7 @@ func (r *reading) subject(choices []string) (word string, rest []block.Line) {
 }
 
 // expect reports whether the defining field has so many words after its first.
-func (r *reading) expect(rest []block.Line, count int, example string) bool {
+func (r *exerciseReader) expect(rest []block.Line, count int, example string) bool {
 	if len(rest) != count {
 		r.src.Log.Errorf(r.field.Value.At, "`%s` is not complete, or says too much", r.field.Value.Text).
 			Suggest("write it like `%s: %s`", r.field.Key, example)

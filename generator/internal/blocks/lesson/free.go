@@ -11,9 +11,9 @@ const mostCaptures = 99
 
 // readFree reads a board that has no right answer.
 func readFree(src *block.Source, keys ...string) *panel {
-	allowed := src.Allow(stageKeys(keys...)...)
-	p := &panel{stage: readStage(src), prompt: src.Text("prompt"), defaultPrompt: say("lesson.prompt." + src.Kind)}
-	if !allowed || p.stage == nil {
+	allowed := src.Allow(boardKeys(keys...)...)
+	p := &panel{startingBoard: readStartingBoard(src), prompt: src.Text("prompt"), defaultPrompt: say("lesson.prompt." + src.Kind)}
+	if !allowed || p.startingBoard == nil {
 		return nil
 	}
 	p.data.Kind = src.Kind
@@ -39,7 +39,8 @@ func readMatch(src *block.Source) block.Block {
 	if goal := p.setup.CaptureGoal; goal > 0 && slices.Max(p.state.Captures[:]) >= goal && p.Past != nil {
 		src.Log.Errorf(src.One("captures").Value.At, "one side has captured so many stones already").Suggest("ask for more captures, or start from an earlier `move`")
 	}
-	p.data.Level, p.data.Guide = src.Int("level", cpu.MinLevel, cpu.MaxLevel, cpu.MinLevel), src.Bool("guide", false)
+	p.data.Level = src.Int("level", cpu.MinLevel, cpu.MaxLevel, cpu.MinLevel)
+	p.data.Guide = src.Bool("guide", false)
 	p.data.Done, p.showsTurn = p.addText(src.Text("done")), true
 	return p
 }

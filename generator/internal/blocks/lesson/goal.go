@@ -22,7 +22,7 @@ const (
 var goalKinds = []string{"capture", "save", "kill", "live", "connect", "cut"}
 
 // readGoal reads an exercise that the solver proves.
-func (r *reading) readGoal() {
+func (r *exerciseReader) readGoal() {
 	r.data.Kind = "goal"
 	goal, ok := r.parseGoal()
 	if ok && r.readLines() {
@@ -31,7 +31,7 @@ func (r *reading) readGoal() {
 }
 
 // proveGoal makes the exercise one of reaching a goal, and reports what the solver has against it.
-func (r *reading) proveGoal(goal solve.Goal) {
+func (r *exerciseReader) proveGoal(goal solve.Goal) {
 	r.stateGoal(goal)
 	claims := r.claims()
 	found, ok := proved(r, func(watch watcher) exercise.Finding {
@@ -41,8 +41,11 @@ func (r *reading) proveGoal(goal solve.Goal) {
 		return
 	}
 	l := r.layout()
-	r.proved, r.data.Solutions, r.answerLine = found.Proved, rules.Names(l, found.Solutions), rules.Names(l, found.Line)
-	r.data.Goal, r.data.Unproved = encodeGoal(l, found.Goal), !found.Proved
+	r.proved = found.Proved
+	r.data.Solutions = rules.Names(l, found.Solutions)
+	r.answerLine = rules.Names(l, found.Line)
+	r.data.Goal = encodeGoal(l, found.Goal)
+	r.data.Unproved = !found.Proved
 	for _, reply := range found.Replies {
 		r.data.Replies = append(r.data.Replies, firstReply{
 			reply.Move.Name(l), reply.Outcome, rules.Names(l, reply.Line), reply.Reason, l.Names(reply.Points),
@@ -67,22 +70,24 @@ func encodeGoal(l *board.Layout, goal solve.Goal) []byte {
 }
 
 // stateGoal makes the exercise ask for a goal, and highlights its stones.
-func (r *reading) stateGoal(goal solve.Goal) {
+func (r *exerciseReader) stateGoal(goal solve.Goal) {
 	l, pos := r.layout(), &r.state.Position
 	stones := pos.Group(goal.Other)
 	if goal.Kind.Enclosed() {
 		stones = solve.New(r.state, goal).Group()
 	}
 	for _, p := range append(stones, pos.Group(goal.Target)...) {
-		if !strings.Contains(r.look.Notes[p].Class, "target") {
-			r.look.Tag("target", p)
+		if !strings.Contains(r.drawing.Notes[p].Class, "target") {
+			r.drawing.Tag("target", p)
 		}
 	}
-	r.data.Kind, r.data.Goal, r.goal = "goal", encodeGoal(l, goal), &goal
+	r.data.Kind = "goal"
+	r.data.Goal = encodeGoal(l, goal)
+	r.goal = &goal
 	r.defaultPrompt = say("lesson.goal."+string(goal.Kind), "point", l.Name(goal.Target), "other", l.Name(goal.Other))
 }
 
-func (r *reading) parseGoal() (goal solve.Goal, ok bool) {
+func (r *exerciseReader) parseGoal() (goal solve.Goal, ok bool) {
 	kind, rest := r.subject(goalKinds)
 	goal.Kind = solve.Kind(kind)
 	rest = slices.DeleteFunc(rest, func(word block.Line) bool { return strings.EqualFold(word.Text, "and") })
@@ -112,7 +117,7 @@ func (r *reading) parseGoal() (goal solve.Goal, ok bool) {
 }
 
 // readRegion reads `region:`. On a fault it logs it and returns false.
-func (r *reading) readRegion(target board.Point) ([]board.Point, bool) {
+func (r *exerciseReader) readRegion(target board.Point) ([]board.Point, bool) {
 	field := r.src.One("region")
 	if field == nil {
 		return nil, true
@@ -123,7 +128,7 @@ func (r *reading) readRegion(target board.Point) ([]board.Point, bool) {
 }
 
 // checkTargets reports whether the goal's stones are of the right colour. Without `play:`, they say who plays.
-func (r *reading) checkTargets(goal solve.Goal, named []block.Line) bool {
+func (r *exerciseReader) checkTargets(goal solve.Goal, named []block.Line) bool {
 	l, pos := r.layout(), &r.state.Position
 	player := notation.Player(goal, pos)
 	if r.turnIsOpen() {

@@ -14,7 +14,7 @@ import (
 )
 
 // readTargets reads the words after a goal's kind: its stones, or `marked`, or nothing.
-func (r *reading) readTargets(goal *solve.Goal, words []block.Line) bool {
+func (r *exerciseReader) readTargets(goal *solve.Goal, words []block.Line) bool {
 	saysMarked := len(words) == 1 && strings.EqualFold(words[0].Text, "marked")
 	if len(words) == 0 || saysMarked {
 		return r.findTargets(goal, saysMarked)
@@ -26,13 +26,14 @@ func (r *reading) readTargets(goal *solve.Goal, words []block.Line) bool {
 	if !r.expect(words, count, example) {
 		return false
 	}
-	goal.Target, goal.Other = r.stone(words[0]), r.stone(words[count-1])
+	goal.Target = r.stone(words[0])
+	goal.Other = r.stone(words[count-1])
 	return goal.Target != board.NoPoint && goal.Other != board.NoPoint && r.checkTargets(*goal, words)
 }
 
 // markedStones returns the stones that carry a shape, by colour.
-func (r *reading) markedStones() (marked [3][]board.Point) {
-	for i, note := range r.look.Notes {
+func (r *exerciseReader) markedStones() (marked [3][]board.Point) {
+	for i, note := range r.drawing.Notes {
 		p := board.Point(i)
 		if color := r.state.Position.At(p); color != board.Empty && note.Mark != view.NoMark {
 			marked[color] = append(marked[color], p)
@@ -42,7 +43,7 @@ func (r *reading) markedStones() (marked [3][]board.Point) {
 }
 
 // findTargets chooses the stones of a goal that names none: the marked ones, or else those that it could be about.
-func (r *reading) findTargets(goal *solve.Goal, mustBeMarked bool) bool {
+func (r *exerciseReader) findTargets(goal *solve.Goal, mustBeMarked bool) bool {
 	marked, at := r.markedStones(), r.field.Value.At
 	ownerFor := func(player board.Color) board.Color {
 		if goal.Kind.Friendly() {
@@ -78,12 +79,14 @@ func (r *reading) findTargets(goal *solve.Goal, mustBeMarked bool) bool {
 		return false
 	}
 	chosen, ok := r.choose(candidates)
-	goal.Target, goal.Other, r.inferred = chosen.Target, chosen.Other, len(stones) == 0
+	goal.Target = chosen.Target
+	goal.Other = chosen.Other
+	r.inferred = len(stones) == 0
 	return ok
 }
 
 // choose returns the first of the goals that the player can reach, and would not by passing.
-func (r *reading) choose(candidates []solve.Goal) (solve.Goal, bool) {
+func (r *exerciseReader) choose(candidates []solve.Goal) (solve.Goal, bool) {
 	if len(candidates) == 1 {
 		return candidates[0], true
 	}
@@ -94,7 +97,7 @@ func (r *reading) choose(candidates []solve.Goal) (solve.Goal, bool) {
 }
 
 // findPair takes the two groups of `connect` or `cut` from the marked stones.
-func (r *reading) findPair(goal *solve.Goal, stones []board.Point) bool {
+func (r *exerciseReader) findPair(goal *solve.Goal, stones []board.Point) bool {
 	var firsts []board.Point
 	for _, p := range stones {
 		joined := func(first board.Point) bool { return slices.Contains(r.state.Position.Group(first), p) }
@@ -112,12 +115,12 @@ func (r *reading) findPair(goal *solve.Goal, stones []board.Point) bool {
 }
 
 // turnIsOpen reports whether nothing but the goal says who plays.
-func (r *reading) turnIsOpen() bool {
+func (r *exerciseReader) turnIsOpen() bool {
 	return r.src.One("play") == nil && len(r.moves) == 0 && len(r.lines) == 0
 }
 
 // inferGoal gives an SGF problem the goal that its right lines are proved to reach, and reports whether there is one.
-func (r *reading) inferGoal() bool {
+func (r *exerciseReader) inferGoal() bool {
 	for _, claims := range r.readingsOfFile() {
 		found, _ := proved(r, func(watch watcher) exercise.Inference {
 			return (&exercise.Guesser{Watch: watch}).Infer(r.state, claims)
@@ -140,7 +143,7 @@ func (r *reading) inferGoal() bool {
 
 // readingsOfFile returns what the file's lines may claim. Where it marks none as right, any first move
 // that it does not call wrong may be the answer.
-func (r *reading) readingsOfFile() [][]exercise.Claim {
+func (r *exerciseReader) readingsOfFile() [][]exercise.Claim {
 	const mostReadings = 4
 	claims := r.claims()
 	if r.problem.guess == nil {

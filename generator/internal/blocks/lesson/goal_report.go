@@ -13,7 +13,7 @@ import (
 )
 
 // reportFinding tells the author what is wrong, if anything, with a goal as it was stated.
-func (r *reading) reportFinding(stated solve.Goal, found *exercise.Finding) {
+func (r *exerciseReader) reportFinding(stated solve.Goal, found *exercise.Finding) {
 	r.reportSlips(found.Slips)
 	if !found.Finished() {
 		r.fallBack(found)
@@ -37,8 +37,10 @@ func limitKey(goal solve.Goal) string {
 }
 
 // reportSolutions says what is wrong, if anything, with a goal whose search ran to its end.
-func (r *reading) reportSolutions(goal solve.Goal, found *exercise.Finding) {
-	at, stated, player := r.field.Value.At, notation.NameGoal(r.layout(), goal), r.state.ToPlay
+func (r *exerciseReader) reportSolutions(goal solve.Goal, found *exercise.Finding) {
+	at := r.field.Value.At
+	stated := notation.NameGoal(r.layout(), goal)
+	player := r.state.ToPlay
 	switch {
 	case found.Pointless():
 		fault := r.log.Errorf(at, "the goal `%s` holds even if %s passes, so the learner has nothing to find", stated, player).
@@ -59,13 +61,13 @@ func (r *reading) reportSolutions(goal solve.Goal, found *exercise.Finding) {
 		r.log.Warnf(r.src.One("result").Value.At, "%s can do better than %s here", player, goal.Result).
 			Suggest("remove this line to ask for the best result, or change the position")
 	}
-	shown := func(a rules.Action) bool { return a.Point == board.NoPoint || r.look.Shows(a.Point) }
+	shown := func(a rules.Action) bool { return a.Point == board.NoPoint || r.drawing.Shows(a.Point) }
 	if len(found.Solutions) > 0 && !slices.ContainsFunc(found.Solutions, shown) {
 		r.log.Errorf(at, "the solution, %s, is outside the part of the board that is shown", r.data.Solutions[0]).Suggest("show more of the board")
 	}
 }
 
-func (r *reading) adviseUnreachable(goal solve.Goal, found *exercise.Finding) string {
+func (r *exerciseReader) adviseUnreachable(goal solve.Goal, found *exercise.Finding) string {
 	switch {
 	case found.Lesser != solve.Outright:
 		return "the best result is " + string(found.Lesser) + "; add `result: " + string(found.Lesser) + "` to ask for that, or change the position"
@@ -78,16 +80,20 @@ func (r *reading) adviseUnreachable(goal solve.Goal, found *exercise.Finding) st
 }
 
 // warnOfLimit speaks of an exercise that is sound only within a limit.
-func (r *reading) warnOfLimit(found *exercise.Finding) {
+func (r *exerciseReader) warnOfLimit(found *exercise.Finding) {
 	goal := found.Goal
-	limit, advice := "only if the fight stays inside the group's own space", "close the gaps in the wall, and give its stones more liberties"
+	limit := "only if the fight stays inside the group's own space"
+	advice := "close the gaps in the wall, and give its stones more liberties"
 	switch {
 	case goal.Limited() && goal.Kind == solve.Capture && goal.Liberties == solve.DefaultLiberties-1:
-		limit, advice = "only with this `liberties`", "remove `liberties`; if a ladder is the task, write `by: atari` in its place"
+		limit = "only with this `liberties`"
+		advice = "remove `liberties`; if a ladder is the task, write `by: atari` in its place"
 	case goal.Limited():
-		limit, advice = "only with this `"+limitKey(goal)+"`", "remove `"+limitKey(goal)+"`, which the solver does not need"
+		limit = "only with this `" + limitKey(goal) + "`"
+		advice = "remove `" + limitKey(goal) + "`, which the solver does not need"
 	case !goal.Kind.Enclosed():
-		limit, advice = "only if four liberties make a group safe", "change the position or the solution"
+		limit = "only if four liberties make a group safe"
+		advice = "change the position or the solution"
 	}
 	beyond := "and reading further was cut short"
 	if slices.Contains(found.Doubt.Moves, rules.PassAction) {
@@ -99,7 +105,7 @@ func (r *reading) warnOfLimit(found *exercise.Finding) {
 }
 
 // listActions names the first few of some actions.
-func (r *reading) listActions(actions []rules.Action) string {
+func (r *exerciseReader) listActions(actions []rules.Action) string {
 	return firstFew(actionNames(r.layout(), actions))
 }
 
@@ -111,7 +117,7 @@ func firstFew(names []string) string {
 	return strings.Join(names, ", ")
 }
 
-func (r *reading) describeGaps(doubt solve.Doubt) string {
+func (r *exerciseReader) describeGaps(doubt solve.Doubt) string {
 	if len(doubt.Gaps) == 0 {
 		return ""
 	}
@@ -119,7 +125,7 @@ func (r *reading) describeGaps(doubt solve.Doubt) string {
 }
 
 // describeDoubt says why a search has not come to an end, and what the author can do.
-func (r *reading) describeDoubt(doubt solve.Doubt) (cause, advice string) {
+func (r *exerciseReader) describeDoubt(doubt solve.Doubt) (cause, advice string) {
 	advice = "add outer stones that close the gaps, or give the wall more liberties"
 	switch doubt.Cause {
 	case solve.TooOpen:
@@ -133,16 +139,16 @@ func (r *reading) describeDoubt(doubt solve.Doubt) (cause, advice string) {
 }
 
 // fallBack makes do with an exercise that was not proved: with the wins that were found, or else with the author's lines.
-func (r *reading) fallBack(found *exercise.Finding) {
+func (r *exerciseReader) fallBack(found *exercise.Finding) {
 	cause, advice := r.describeDoubt(found.Doubt)
-	unconfirmed := func(l *line) bool { return l.Right && !slices.Contains(r.data.Solutions, l.Moves[0]) }
+	unconfirmed := func(l *variation) bool { return l.Right && !slices.Contains(r.data.Solutions, l.Moves[0]) }
 	if len(found.Solutions) > 0 && !found.Pointless() && !slices.ContainsFunc(r.lines, unconfirmed) {
 		r.log.Warnf(r.field.Value.At, "not proved: %s; as far as it was read, %s reaches the goal", cause, r.listActions(found.Solutions)).
 			Suggest("%s", advice)
 		return
 	}
 	r.data.Goal, r.data.Solutions, r.data.Unproved = nil, nil, false
-	if !slices.ContainsFunc(r.lines, func(l *line) bool { return l.Right }) {
+	if !slices.ContainsFunc(r.lines, func(l *variation) bool { return l.Right }) {
 		r.log.Errorf(r.field.Value.At, "not proved: %s, and there is no `solution` to fall back on", cause).
 			Suggest("%s, or write out a `solution`", advice)
 		return
@@ -151,7 +157,7 @@ func (r *reading) fallBack(found *exercise.Finding) {
 	r.followLines()
 }
 
-func (r *reading) reportSlips(slips []exercise.Slip) {
+func (r *exerciseReader) reportSlips(slips []exercise.Slip) {
 	for _, slip := range slips {
 		line := r.lines[slip.Line]
 		if line.fromFile {

@@ -24,12 +24,14 @@ const (
 type lettered struct {
 	explained
 	point board.Point
-	line  *line
+	line  *variation
 }
 
 // readLetters reads a choice among lettered points, which the author judges.
-func (r *reading) readLetters() {
-	r.data.Kind, r.showsTurn, r.note = "letters", true, say("lesson.letters.judged")
+func (r *exerciseReader) readLetters() {
+	r.data.Kind = "letters"
+	r.showsTurn = true
+	r.note = say("lesson.letters.judged")
 	var choices []lettered
 	for _, field := range withReasons(r.src, "best", "worse") {
 		choice, ok := r.readLettered(field)
@@ -48,8 +50,8 @@ func (r *reading) readLetters() {
 	}
 	r.giveLetters(choices)
 	for _, choice := range choices {
-		letter := r.look.Notes[choice.point].Label
-		r.look.Tag("choice", choice.point)
+		letter := r.drawing.Notes[choice.point].Label
+		r.drawing.Tag("choice", choice.point)
 		r.data.Lines = append(r.data.Lines, choice.line)
 		r.options = append(r.options, option{func(block.Page) string { return html.EscapeString(letter) }, r.quote(choice.why), choice.line.Right})
 		if choice.line.Right {
@@ -60,10 +62,10 @@ func (r *reading) readLetters() {
 }
 
 // readLettered reads a letter or a point, and any moves that show what follows from it.
-func (r *reading) readLettered(field explained) (choice lettered, ok bool) {
+func (r *exerciseReader) readLettered(field explained) (choice lettered, ok bool) {
 	moves := words(field.Field)
 	if len(moves) > 0 {
-		labelled := slices.IndexFunc(r.look.Notes, func(note view.Note) bool { return strings.EqualFold(note.Label, moves[0].Text) })
+		labelled := slices.IndexFunc(r.drawing.Notes, func(note view.Note) bool { return strings.EqualFold(note.Label, moves[0].Text) })
 		switch {
 		case labelled >= 0:
 			moves[0].Text = r.layout().Name(board.Point(labelled))
@@ -76,11 +78,12 @@ func (r *reading) readLettered(field explained) (choice lettered, ok bool) {
 		return choice, false
 	}
 	choice = lettered{explained: field, line: r.lines[len(r.lines)-1]}
-	choice.line.Right, choice.point = field.Key == "best", r.layout().Find(choice.line.Moves[0])
+	choice.line.Right = field.Key == "best"
+	choice.point = r.layout().Find(choice.line.Moves[0])
 	switch {
 	case choice.point == board.NoPoint:
 		r.log.Errorf(moves[0].At, "`%s` cannot be given a letter", moves[0].Text).Suggest("name a point on which to place a stone")
-	case !r.look.Shows(choice.point):
+	case !r.drawing.Shows(choice.point):
 		r.log.Errorf(moves[0].At, "%s is outside the part of the board that is shown", moves[0].Text).Suggest("show more of the board")
 	case field.why.Source == "":
 		r.log.Errorf(field.KeyAt, "nothing tells the learner what this move does").Suggest("add a `why` on the next line")
@@ -92,8 +95,8 @@ func (r *reading) readLettered(field explained) (choice lettered, ok bool) {
 
 // giveLetters labels the points that have no letter, and sorts the choices by letter.
 // The board's order decides, because the author's might give the answer away.
-func (r *reading) giveLetters(choices []lettered) {
-	notes := r.look.Notes
+func (r *exerciseReader) giveLetters(choices []lettered) {
+	notes := r.drawing.Notes
 	slices.SortFunc(choices, func(a, b lettered) int { return int(a.point) - int(b.point) })
 	letter := 'a'
 	for _, choice := range choices {
@@ -107,7 +110,7 @@ func (r *reading) giveLetters(choices []lettered) {
 }
 
 // askSecondOpinion warns where the network much prefers a move that the author calls worse.
-func (r *reading) askSecondOpinion(choices []lettered) {
+func (r *exerciseReader) askSecondOpinion(choices []lettered) {
 	if r.state.Game.Traits().Flips {
 		return // the network knows only Go
 	}

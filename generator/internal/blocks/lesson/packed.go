@@ -22,7 +22,7 @@ import (
 // packedProblem is a problem of a set or of the puzzle bank. There may be
 // thousands, so it lets go of its board, and keeps only what the browser is sent.
 type packedProblem struct {
-	*panel  // without its stage
+	*panel  // without its board
 	key     string
 	turn    string
 	flips   bool
@@ -30,11 +30,11 @@ type packedProblem struct {
 	report  block.Report
 }
 
-// quietFor is how long a set may take before it shows its progress.
-const quietFor = 2 * time.Second
+// progressDelay is how long a set may take before it shows its progress.
+const progressDelay = 2 * time.Second
 
 // readProblems makes an exercise of each entry, on all cores. One that is at fault is left out, with a warning.
-func (k *kit) readProblems(src *block.Source, entries []problemfile.Entry) []*packedProblem {
+func (env *environment) readProblems(src *block.Source, entries []problemfile.Entry) []*packedProblem {
 	options := readMarking(src)
 	shared := *src
 	shared.Fields = slices.DeleteFunc(slices.Clone(src.Fields), func(f *block.Field) bool { return !slices.Contains(sharedKeys, f.Key) })
@@ -46,14 +46,14 @@ func (k *kit) readProblems(src *block.Source, entries []problemfile.Entry) []*pa
 		if src.Stopped != nil && src.Stopped() {
 			break
 		}
-		if src.Progress != nil && time.Since(started) > quietFor {
+		if src.Progress != nil && time.Since(started) > progressDelay {
 			src.Progress(fmt.Sprintf("Reading and proving %s: problem %d of %d", entries[i].Path(), i+1, len(entries)))
 		}
 		group.Go(func() error {
 			own := shared
 			own.Log = &diag.Log{}
-			problems[i] = k.readProblem(&own, entries[i], options)
-			passOn(own.Log, src, entries[i], k.reproves(entries[i]))
+			problems[i] = env.readProblem(&own, entries[i], options)
+			copyDiagnostics(own.Log, src, entries[i], env.reproves(entries[i]))
 			entries[i] = problemfile.Entry{} // its tree is large
 			return nil
 		})
@@ -63,22 +63,22 @@ func (k *kit) readProblems(src *block.Source, entries []problemfile.Entry) []*pa
 }
 
 // reproves reports whether an entry is a puzzle whose stored proof is being tested.
-func (k *kit) reproves(entry problemfile.Entry) bool { return k.reprove && entry.InBank() }
+func (env *environment) reproves(entry problemfile.Entry) bool { return env.reprove && entry.InBank() }
 
 // readProblem returns nil if the problem is to be left out.
-func (k *kit) readProblem(src *block.Source, entry problemfile.Entry, options problemfile.Options) *packedProblem {
-	r := &reading{panel: &panel{prompt: src.Text("prompt")}, src: src, proofs: k.proofs}
+func (env *environment) readProblem(src *block.Source, entry problemfile.Entry, options problemfile.Options) *packedProblem {
+	r := &exerciseReader{panel: &panel{prompt: src.Text("prompt")}, src: src, proofs: env.proofs}
 	r.readEntry(entry, options)
-	if r.stage == nil {
+	if r.startingBoard == nil {
 		return nil
 	}
-	r.problem.trusted = !k.reprove && entry.InBank() && src.One("goal") == nil
+	r.problem.trusted = !env.reprove && entry.InBank() && src.One("goal") == nil
 	r.tidyPrompt()
 	stored := r.rightFirstMoves()
 	r.readAdvice()
 	r.answerProblem()
 	r.warnOfGuess()
-	if k.reproves(entry) && src.One("goal") == nil {
+	if env.reproves(entry) && src.One("goal") == nil {
 		r.confirmPuzzle(stored)
 	} else if src.Log.Failed() {
 		return nil
@@ -90,8 +90,8 @@ func (k *kit) readProblem(src *block.Source, entry problemfile.Entry, options pr
 	if len(r.hidden) > 0 || r.prompt.Source != "" {
 		p.picture = diagram.Picture(r.Scene())
 	}
-	p.encodeStage(&p.data)
-	p.stage = nil
+	p.encodeBoard(&p.data)
+	p.startingBoard = nil
 	for _, l := range p.lines {
 		l.places = nil
 	}
@@ -99,7 +99,7 @@ func (k *kit) readProblem(src *block.Source, entry problemfile.Entry, options pr
 }
 
 // tidyPrompt moves a book's web address to the small print, and drops a prompt that only repeats whose turn it is.
-func (r *reading) tidyPrompt() {
+func (r *exerciseReader) tidyPrompt() {
 	if !r.prompt.Literal {
 		return // it is the block's own
 	}
@@ -110,8 +110,8 @@ func (r *reading) tidyPrompt() {
 	}
 }
 
-// passOn copies what was found in one problem to the set's log. An error costs only that problem, unless strict.
-func passOn(found *diag.Log, set *block.Source, entry problemfile.Entry, strict bool) {
+// copyDiagnostics copies what was found in one problem to the set's log. An error costs only that problem, unless strict.
+func copyDiagnostics(found *diag.Log, set *block.Source, entry problemfile.Entry, strict bool) {
 	for _, d := range found.Sorted() {
 		if d.Path == set.At.File.Path && d.Path != entry.Path() {
 			// A setting of the block does not fit this problem, and it is the problem that has to be found.

@@ -39,7 +39,7 @@ type script struct {
 	Replies   []firstReply    `json:"replies,omitempty"`
 	Solutions []string        `json:"solutions,omitempty"`
 	Answer    []string        `json:"answer,omitempty"`
-	Lines     []*line         `json:"lines,omitempty"`
+	Lines     []*variation    `json:"lines,omitempty"`
 	Subject   string          `json:"subject,omitempty"`
 	Color     string          `json:"color,omitempty"`
 	Units     [][]string      `json:"units,omitempty"`
@@ -53,16 +53,16 @@ type script struct {
 
 // panel is a board with a prompt, controls and a place for feedback.
 type panel struct {
-	*stage        // nil for a question without a board
-	data          script
-	prompt        locale.Text
-	defaultPrompt phrase
-	note          phrase // small print under the prompt
-	showsTurn     bool
-	lines         []*line
-	options       []option
-	answerLine    []string // the moves of the main solution
-	working       phrase   // how a sum is made
+	*startingBoard // nil for a question without a board
+	data           script
+	prompt         locale.Text
+	defaultPrompt  phrase
+	note           phrase // small print under the prompt
+	showsTurn      bool
+	lines          []*variation
+	options        []option
+	answerLine     []string // the moves of the main solution
+	working        phrase   // how a sum is made
 
 	hidden []locale.Text // by textID
 	quoted []locale.Text
@@ -87,15 +87,15 @@ func (p *panel) quote(text locale.Text) phrase {
 }
 
 func (p *panel) Scene() *view.Scene {
-	if p.stage == nil {
+	if p.startingBoard == nil {
 		return nil
 	}
-	return exercise.SceneAsDrawn(p.look, p.state)
+	return exercise.SceneAsDrawn(p.drawing, p.state)
 }
 
 func (p *panel) Texts() []locale.Text {
 	texts := slices.Concat([]locale.Text{p.prompt}, p.quoted, p.hidden)
-	if p.stage != nil {
+	if p.startingBoard != nil {
 		texts = append(texts, p.Diagram.Texts()...)
 	}
 	return slices.DeleteFunc(texts, func(text locale.Text) bool { return text.Source == "" })
@@ -125,8 +125,8 @@ type rendered struct {
 func (p *panel) Render(w *bytes.Buffer, page block.Page) {
 	page.Need("lesson")
 	out := p.localize(page)
-	if p.stage != nil {
-		p.renderStage(out)
+	if p.startingBoard != nil {
+		p.renderBoard(out)
 	}
 	out.write(w)
 }
@@ -171,14 +171,14 @@ func (out *rendered) write(w *bytes.Buffer) {
 	}
 }
 
-func (p *panel) encodeStage(into *script) {
-	var look wire.Writer
-	exercise.WriteLook(&look, p.look)
-	into.Record, into.Look = p.record().JSON(), look.Bytes()
+func (p *panel) encodeBoard(into *script) {
+	var drawing wire.Writer
+	exercise.WriteLook(&drawing, p.drawing)
+	into.Record, into.Look = p.record().JSON(), drawing.Bytes()
 }
 
-func (p *panel) renderStage(out *rendered) {
-	p.encodeStage(&out.script)
+func (p *panel) renderBoard(out *rendered) {
+	p.encodeBoard(&out.script)
 	plays := slices.Contains([]string{"goal", "tree", "open", "try", "sandbox", "match"}, p.data.Kind)
 	out.Flips = plays && p.state.Game.Traits().Flips
 	if p.showsTurn || plays && p.data.Kind != "sandbox" {

@@ -23,7 +23,7 @@ var (
 )
 
 // readTap reads an exercise in which the learner picks out points.
-func (r *reading) readTap() {
+func (r *exerciseReader) readTap() {
 	r.data.Kind = "tap"
 	subject, rest := r.subject(tapSubjects)
 	units, ok := r.findUnits(spellings.Replace(subject), rest)
@@ -34,14 +34,15 @@ func (r *reading) readTap() {
 	if len(points) == 0 {
 		r.log.Errorf(r.field.Value.At, "this position has nothing to tap for `%s`", r.field.Value.Text).Suggest("change the position or the question")
 	}
-	if i := slices.IndexFunc(units, func(unit []board.Point) bool { return !slices.ContainsFunc(unit, r.look.Shows) }); i >= 0 {
+	if i := slices.IndexFunc(units, func(unit []board.Point) bool { return !slices.ContainsFunc(unit, r.drawing.Shows) }); i >= 0 {
 		r.log.Errorf(r.field.Value.At, "%s is part of the answer, but it is not shown", r.layout().Name(units[i][0])).Suggest("show more of the board")
 	}
 	if subject == "territory" && len(points) <= tapsByPoint {
 		units = singly(points)
 	}
 	r.setUnits(units)
-	r.proved, r.data.Solutions = subject != "points", r.layout().Names(points)
+	r.proved = subject != "points"
+	r.data.Solutions = r.layout().Names(points)
 	if field := r.src.One("solution"); field != nil {
 		if given, ok := r.points(words(field)); ok {
 			r.checkSolution(strings.Join(r.layout().Names(given), " "))
@@ -50,7 +51,7 @@ func (r *reading) readTap() {
 }
 
 // readCount reads a "how many?" exercise.
-func (r *reading) readCount() {
+func (r *exerciseReader) readCount() {
 	r.data.Kind = "count"
 	subject, rest := r.subject(countSubjects)
 	units, ok := r.findUnits(spellings.Replace(subject), rest)
@@ -64,7 +65,8 @@ func (r *reading) readCount() {
 	answer := strconv.Itoa(len(units))
 	if subject == "score" {
 		count, color := r.count(), board.ParseColor(rest[0].Text)
-		answer, r.working = strconv.FormatFloat(count.Score[color], 'f', -1, 64), describeSum(count, color)
+		answer = strconv.FormatFloat(count.Score[color], 'f', -1, 64)
+		r.working = describeSum(count, color)
 	}
 	r.proved, r.data.Solutions = true, []string{answer}
 	if field := r.src.One("solution"); field != nil {
@@ -73,13 +75,13 @@ func (r *reading) readCount() {
 }
 
 // checkSolution compares the author's optional `solution:` with the engine's answer.
-func (r *reading) checkSolution(given string) {
+func (r *exerciseReader) checkSolution(given string) {
 	if computed := strings.Join(r.data.Solutions, " "); given != computed {
 		r.log.Errorf(r.src.One("solution").Value.At, "the answer is %s, not %s", computed, given).Suggest("correct the position or this line")
 	}
 }
 
-func (r *reading) setUnits(units [][]board.Point) {
+func (r *exerciseReader) setUnits(units [][]board.Point) {
 	for _, unit := range units {
 		r.data.Units = append(r.data.Units, r.layout().Names(unit))
 	}
@@ -93,7 +95,7 @@ func singly(points []board.Point) (units [][]board.Point) {
 }
 
 // findUnits returns the points that a question is about, in the sets that one tap picks.
-func (r *reading) findUnits(subject string, rest []block.Line) (units [][]board.Point, ok bool) {
+func (r *exerciseReader) findUnits(subject string, rest []block.Line) (units [][]board.Point, ok bool) {
 	pos := &r.state.Position
 	r.data.Subject = subject
 	switch subject {
@@ -140,7 +142,7 @@ func (r *reading) findUnits(subject string, rest []block.Line) (units [][]board.
 	return units, true
 }
 
-func (r *reading) pointsAround(subject string, word block.Line) ([]board.Point, bool) {
+func (r *exerciseReader) pointsAround(subject string, word block.Line) ([]board.Point, bool) {
 	pos := &r.state.Position
 	switch subject {
 	case "captures":
@@ -165,19 +167,19 @@ func (r *reading) pointsAround(subject string, word block.Line) ([]board.Point, 
 			r.markPoint(p)
 			return pos.Group(p), true
 		}
-		r.look.Tag("target", pos.Group(p)...)
+		r.drawing.Tag("target", pos.Group(p)...)
 		return pos.Liberties(p), true
 	}
 	return nil, false
 }
 
-func (r *reading) markPoint(p board.Point) {
+func (r *exerciseReader) markPoint(p board.Point) {
 	if p != board.NoPoint {
-		r.look.Tag("target", p)
+		r.drawing.Tag("target", p)
 	}
 }
 
-func (r *reading) unitsOf(subject string, color board.Color) [][]board.Point {
+func (r *exerciseReader) unitsOf(subject string, color board.Color) [][]board.Point {
 	pos := &r.state.Position
 	groups := pos.Groups(color)
 	switch subject {
@@ -205,11 +207,11 @@ func (r *reading) unitsOf(subject string, color board.Color) [][]board.Point {
 }
 
 // refused returns the actions shown that the rules forbid for a reason, or for any given "".
-func (r *reading) refused(reason rules.Reason) []rules.Action {
+func (r *exerciseReader) refused(reason rules.Reason) []rules.Action {
 	var actions []rules.Action
 	_, refusals := r.state.Options()
 	for _, refusal := range refusals {
-		if p := refusal.Action.Point; p != board.NoPoint && r.look.Shows(p) && (reason == "" || reason == refusal.Reason) {
+		if p := refusal.Action.Point; p != board.NoPoint && r.drawing.Shows(p) && (reason == "" || reason == refusal.Reason) {
 			actions = append(actions, refusal.Action)
 		}
 	}
@@ -217,7 +219,7 @@ func (r *reading) refused(reason rules.Reason) []rules.Action {
 }
 
 // readTry reads an exercise that is solved by trying a forbidden move.
-func (r *reading) readTry() {
+func (r *exerciseReader) readTry() {
 	r.data.Kind = "try"
 	subject, rest := r.subject([]string{"forbidden", "suicide", "ko", "repetition"})
 	if subject == "" || !r.expect(rest, 0, subject) {
@@ -228,11 +230,13 @@ func (r *reading) readTry() {
 		r.log.Errorf(r.field.Value.At, "%s has no such forbidden move here", r.state.ToPlay).
 			Suggest("check `play`; a ko or a repetition needs the moves that lead to it, as in `moves: C3`")
 	}
-	r.proved, r.data.Solutions, r.showsTurn = true, actionNames(r.layout(), actions), true
+	r.proved = true
+	r.data.Solutions = actionNames(r.layout(), actions)
+	r.showsTurn = true
 }
 
 // count counts the position, with the author's `dead:` stones or else those that the engine finds.
-func (r *reading) count() *score.Count {
+func (r *exerciseReader) count() *score.Count {
 	const mostPrisoners = 999
 	r.readKomi(r.src)
 	state := *r.state

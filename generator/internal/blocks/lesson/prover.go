@@ -16,8 +16,8 @@ var (
 const (
 	// shortNodes is how many positions a short proof may visit, in some 30 MB.
 	shortNodes = 100_000
-	// patience is how often a proof that waits its turn looks whether it is still wanted.
-	patience = 100 * time.Millisecond
+	// stopCheckInterval is how often a proof that waits its turn looks whether it is still wanted.
+	stopCheckInterval = 100 * time.Millisecond
 )
 
 // watcher is solve.Solver's Watch.
@@ -25,8 +25,8 @@ type watcher = func(visited int) (goOn bool)
 
 // proved returns the answer to a question about the exercise's position, from the cache or else
 // from work, which must give the watcher to its solvers. ok is false if the build was stopped first.
-func proved[Answer any](r *reading, work func(watcher) Answer, question ...any) (answer Answer, ok bool) {
-	run := proofRun{reading: r}
+func proved[Answer any](r *exerciseReader, work func(watcher) Answer, question ...any) (answer Answer, ok bool) {
+	run := proofRun{exerciseReader: r}
 	return cachedIf(r.proofs, func() (answer Answer, whole bool) {
 		if !run.take(shortProofs) {
 			return answer, false
@@ -38,7 +38,7 @@ func proved[Answer any](r *reading, work func(watcher) Answer, question ...any) 
 
 // proofRun is one proof on its way.
 type proofRun struct {
-	*reading
+	*exerciseReader
 	held    []chan struct{}
 	visited int
 }
@@ -52,7 +52,7 @@ func (p *proofRun) take(places chan struct{}) bool {
 		case places <- struct{}{}:
 			p.held = append(p.held, places)
 			return true
-		case <-time.After(patience):
+		case <-time.After(stopCheckInterval):
 		}
 	}
 	return false
@@ -83,7 +83,7 @@ func (p *proofRun) watch(visited int) bool {
 }
 
 // name says which exercise this is, for the author.
-func (r *reading) name() string {
+func (r *exerciseReader) name() string {
 	if r.data.ID == "" && r.problem != nil {
 		return "a problem of " + r.problem.Source.Path
 	}

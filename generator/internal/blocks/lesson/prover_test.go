@@ -14,7 +14,7 @@ func TestOnlyOneProofRunsLong(t *testing.T) {
 	var proofs sync.WaitGroup
 	for range 3 * cap(shortProofs) {
 		proofs.Go(func() {
-			run := proofRun{reading: &reading{src: &block.Source{}}}
+			run := proofRun{exerciseReader: &exerciseReader{src: &block.Source{}}}
 			run.take(shortProofs)
 			run.watch(shortNodes)
 			if long.Add(1) > 1 {

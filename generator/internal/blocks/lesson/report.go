@@ -10,11 +10,11 @@ import (
 )
 
 // report describes the exercise for `hoshi check --json`. at is where its id is written.
-func (r *reading) report(at diag.Place) block.Report {
+func (r *exerciseReader) report(at diag.Place) block.Report {
 	report := block.Report{
 		File: r.src.At.File.Path, ID: r.data.ID, Proved: r.proved, Solutions: append([]string{}, r.data.Solutions...), At: at,
 	}
-	if r.stage == nil {
+	if r.startingBoard == nil {
 		return report
 	}
 	report.Position = r.position()
@@ -27,12 +27,13 @@ func (r *reading) report(at diag.Place) block.Report {
 	}
 	if r.problem != nil {
 		report.Source = r.problem.Source.Path
-		report.Grade, report.Themes = r.problem.Grade(), r.problem.Themes()
+		report.Grade = r.problem.Grade()
+		report.Themes = r.problem.Themes()
 	}
 	return report
 }
 
-func (s *stage) position() *block.Position {
+func (s *startingBoard) position() *block.Position {
 	l, pos := s.layout(), &s.state.Position
 	p := &block.Position{
 		Game: s.state.Game.Name(), Play: s.state.ToPlay.String(),

@@ -37,8 +37,8 @@ type problemSet struct {
 	problems []*packedProblem
 }
 
-func readSet(src *block.Source, kit *kit) block.Block {
-	named := &reading{panel: &panel{prompt: src.Text("from")}, src: src}
+func readSet(src *block.Source, env *environment) block.Block {
+	named := &exerciseReader{panel: &panel{prompt: src.Text("from")}, src: src}
 	at := named.readID()
 	if !src.Allow(setKeys...) {
 		return nil
@@ -55,7 +55,7 @@ func readSet(src *block.Source, kit *kit) block.Block {
 		src.Log.Errorf(from.Value.At, "a set has at most 20,000 problems, and this one has %d", len(entries)).Suggest("split it into several sets with `only`")
 		return nil
 	}
-	set := &problemSet{id: named.data.ID, title: src.Text("title"), problems: kit.readProblems(src, entries)}
+	set := &problemSet{id: named.data.ID, title: src.Text("title"), problems: env.readProblems(src, entries)}
 	if len(set.problems) == 0 {
 		if len(entries) > 0 {
 			src.Log.Errorf(from.Value.At, "none of these problems can be used").Suggest("the warnings about their files say why")

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -37,34 +38,47 @@ type sgfProblem struct {
 
 // answerProblem decides how an SGF problem is judged, once its position and lines have been read.
 // Single exercises, sets and the puzzle bank all pass through here.
-func (r *reading) answerProblem() {
+func (r *exerciseReader) answerProblem() {
 	r.adoptGoal()
-	goal, seeksGoal := r.src.One("goal"), r.src.Bool("infer", true)
+	r.field = cmp.Or(r.src.One("goal"), r.field)
+	seeksGoal := r.src.Bool("infer", true)
 	switch {
-	case goal != nil && r.problem.trusted:
-		r.field = goal
+	case r.src.One("goal") == nil:
+		r.answerWithoutGoal(seeksGoal)
+	case r.problem.trusted:
 		r.trustGoal()
-	case goal != nil:
-		r.field = goal
-		r.readGoal()
-	case !r.readLines():
-		return
-	case slices.ContainsFunc(r.lines, func(l *line) bool { return l.Right }):
-		if !seeksGoal || !r.inferGoal() {
-			r.followLines()
-		}
-	case seeksGoal && len(r.lines) == 0 && r.solveUnanswered():
 	default:
-		r.data.Kind, r.data.Lines = "open", nil
-		r.defaultPrompt = say("lesson.prompt.open")
+		r.readGoal()
 	}
 	if r.defaultPrompt == nil {
 		r.defaultPrompt = say("lesson.prompt.problem")
 	}
 }
 
+// answerWithoutGoal prefers a goal that can be proved to the file's lines, and those to no check at all.
+func (r *exerciseReader) answerWithoutGoal(seeksGoal bool) {
+	if !r.readLines() {
+		return
+	}
+	hasAnswer := slices.ContainsFunc(r.lines, func(l *variation) bool { return l.Right })
+	foundGoal := false
+	if seeksGoal && hasAnswer {
+		foundGoal = r.inferGoal()
+	} else if seeksGoal && len(r.lines) == 0 {
+		foundGoal = r.solveUnanswered()
+	}
+	switch {
+	case foundGoal:
+	case hasAnswer:
+		r.followLines()
+	default:
+		r.data.Kind, r.data.Lines = "open", nil
+		r.defaultPrompt = say("lesson.prompt.open")
+	}
+}
+
 // warnOfGuess speaks up where the file left the answer open and the solver has not settled it.
-func (r *reading) warnOfGuess() {
+func (r *exerciseReader) warnOfGuess() {
 	if r.problem == nil || r.proved {
 		return
 	}
@@ -79,7 +93,7 @@ func (r *reading) warnOfGuess() {
 }
 
 // adoptGoal reads the goal that the file states, unless the block has its own.
-func (r *reading) adoptGoal() {
+func (r *exerciseReader) adoptGoal() {
 	if r.src.One("goal") != nil || r.problem.Property("HG") == nil {
 		return
 	}
@@ -96,7 +110,7 @@ func (r *reading) adoptGoal() {
 }
 
 // trustGoal is readGoal without the proof.
-func (r *reading) trustGoal() {
+func (r *exerciseReader) trustGoal() {
 	goal, ok := r.parseGoal()
 	if !ok {
 		return
@@ -112,7 +126,7 @@ func (r *reading) trustGoal() {
 }
 
 // overrule corrects a file's line that the solver has proved false. The author's word is overruled aloud; a guess is not.
-func (r *reading) overrule(l *line, found exercise.Slip) {
+func (r *exerciseReader) overrule(l *variation, found exercise.Slip) {
 	at, move, guessed := l.places[found.Move], l.Moves[found.Move], l.guessed
 	if l.Right && !guessed {
 		warning := r.log.Warnf(at, "the file gives %s as right, but it is proved to lose", move).
@@ -131,8 +145,8 @@ func (r *reading) overrule(l *line, found exercise.Slip) {
 	l.Right = !l.Right && guessed
 }
 
-// readSGF takes an exercise's position and lines from the file that it names. On a fault it logs it and leaves no stage.
-func (r *reading) readSGF(field *block.Field) {
+// readSGF takes an exercise's position and lines from the file that it names. On a fault it logs it and leaves no board.
+func (r *exerciseReader) readSGF(field *block.Field) {
 	if len(r.src.Body) > 0 {
 		r.src.Log.Errorf(r.src.Body[0].At, "this exercise has both a drawing and an `sgf` file").Suggest("remove one of the two")
 		return
@@ -150,7 +164,7 @@ func (r *reading) readSGF(field *block.Field) {
 	if ok {
 		r.readEntry(entry, readMarking(r.src))
 	}
-	if r.stage != nil && len(r.lines) > 0 {
+	if r.startingBoard != nil && len(r.lines) > 0 {
 		r.checkFileLines()
 	}
 }
@@ -200,8 +214,8 @@ func readMarking(src *block.Source) problemfile.Options {
 	}
 }
 
-// readEntry takes the position, the prompt and the lines from a problem. On a fault it logs it and leaves no stage.
-func (r *reading) readEntry(entry problemfile.Entry, options problemfile.Options) {
+// readEntry takes the position, the prompt and the lines from a problem. On a fault it logs it and leaves no board.
+func (r *exerciseReader) readEntry(entry problemfile.Entry, options problemfile.Options) {
 	problem := entry.Read(options, r.src.Log)
 	if problem == nil {
 		return
@@ -211,11 +225,11 @@ func (r *reading) readEntry(entry problemfile.Entry, options problemfile.Options
 		r.prompt = problem.Prompt
 	}
 	problem.Scene.Coordinates = r.src.Bool("coordinates", true)
-	r.stage = newStage(r.src, &diagram.Diagram{
+	r.startingBoard = newStartingBoard(r.src, &diagram.Diagram{
 		Start: problem.Start, Flips: problem.Flips, Scene: problem.Scene, Caption: r.src.Text("caption"), Alt: r.src.Text("alt"),
 	})
 	for _, from := range problem.Lines {
-		l := &line{Moves: from.Moves, Right: from.Right, Why: r.addText(from.Comment), Branch: from.Aside, Choice: from.Choice, places: from.Places, fromFile: true}
+		l := &variation{Moves: from.Moves, Right: from.Right, Why: r.addText(from.Comment), Branch: from.CommentOnly, Choice: from.Choice, places: from.Places, fromFile: true}
 		l.guessed = from.Guessed
 		for _, mark := range from.Marks {
 			l.Marks = append(l.Marks, [4]string{mark.Point, mark.Mark.String(), mark.Label})
@@ -225,11 +239,11 @@ func (r *reading) readEntry(entry problemfile.Entry, options problemfile.Options
 }
 
 // checkFileLines sees that the file's lines can still be played after the block's `play:` and `moves:`.
-func (r *reading) checkFileLines() {
+func (r *exerciseReader) checkFileLines() {
 	if r.state.ToPlay != r.Start.ToPlay {
 		r.log.Errorf(r.lines[0].places[0], "this variation begins with a move by %s, but the block makes it %s's turn", r.Start.ToPlay, r.state.ToPlay).
 			Suggest("remove `play` or `moves` from the block")
-		r.stage = nil
+		r.startingBoard = nil
 		return
 	}
 	for _, l := range r.lines {
@@ -238,7 +252,7 @@ func (r *reading) checkFileLines() {
 			action, _ := rules.ParseAction(r.layout(), l.Moves[i])
 			state = diagram.Play(r.log, state, action, l.places[i])
 			if state == nil {
-				r.stage = nil
+				r.startingBoard = nil
 				return
 			}
 		}
@@ -246,7 +260,7 @@ func (r *reading) checkFileLines() {
 }
 
 // readSGFExercise finishes an exercise that has an `sgf` file and no goal of its own.
-func (r *reading) readSGFExercise() {
+func (r *exerciseReader) readSGFExercise() {
 	if r.problem == nil {
 		r.readMomentOfGame()
 		return
@@ -258,7 +272,7 @@ func (r *reading) readSGFExercise() {
 }
 
 // readMomentOfGame finishes an exercise whose `sgf` file, with a `move`, gives only the position.
-func (r *reading) readMomentOfGame() {
+func (r *exerciseReader) readMomentOfGame() {
 	if len(r.src.All("solution")) == 0 {
 		r.log.Errorf(r.field.Value.At, "a move of a game is only a position, and does not say what the answer is").Suggest("add a `goal` or a `solution`")
 		return
@@ -268,7 +282,7 @@ func (r *reading) readMomentOfGame() {
 }
 
 // positionKey names a position in a way that no edit to its comments, its lines or its place in a set can change.
-func (s *stage) positionKey() string {
+func (s *startingBoard) positionKey() string {
 	p := s.position()
 	return digest(fmt.Sprint(p.Game, p.Size, p.Height, p.Play, p.Black, p.White, p.Flips))[:8]
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // askStatus reads `ask: status`, and returns the answer's code, or "" on a fault.
-func (r *reading) askStatus(word block.Line) string {
+func (r *exerciseReader) askStatus(word block.Line) string {
 	goal := solve.Goal{Kind: solve.Live, Target: r.stone(word)}
 	if goal.Target == board.NoPoint {
 		return ""
@@ -23,7 +23,7 @@ func (r *reading) askStatus(word block.Line) string {
 		found, _ := proved(r, func(watch watcher) exercise.Fate { return exercise.FindFate(r.state, goal, watch) }, "status", goal)
 		return found
 	}
-	r.look.Tag("target", r.state.Position.Group(goal.Target)...)
+	r.drawing.Tag("target", r.state.Position.Group(goal.Target)...)
 	found := fateFor(goal)
 	stated := r.src.One("solution")
 	disputed := stated != nil && stated.Word() != found.Status
@@ -45,7 +45,7 @@ func (r *reading) askStatus(word block.Line) string {
 }
 
 // reconcile chooses between a group's fate with the solver's own boundary, and sealed in its space or its `region`.
-func (r *reading) reconcile(word block.Line, free, sealed exercise.Fate) exercise.Fate {
+func (r *exerciseReader) reconcile(word block.Line, free, sealed exercise.Fate) exercise.Fate {
 	bounds := "its own space"
 	if r.src.One("region") != nil {
 		bounds = "the `region`"

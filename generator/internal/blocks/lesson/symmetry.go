@@ -39,7 +39,8 @@ func tilingSymmetries(game rules.Game) (symmetries [][]string) {
 // turnPoints returns where each point lands when the board is turned about its middle, or NoPoint if that is on none.
 func turnPoints(l *board.Layout, angle float64, mirrored bool) []board.Point {
 	first, last := l.Sites[0], l.Sites[l.Len()-1]
-	middleX, middleY := float64(first.X+last.X)/2, float64(first.Y+last.Y)/2
+	middleX := float64(first.X+last.X) / 2
+	middleY := float64(first.Y+last.Y) / 2
 	sin, cos := math.Sincos(angle)
 	image := make([]board.Point, l.Len())
 	for i, site := range l.Sites {

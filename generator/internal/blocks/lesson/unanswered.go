@@ -17,7 +17,7 @@ const mostUnansweredSolutions = 3
 
 // solveUnanswered gives a problem that has no lines the goal of killing or living, if its prompt allows that
 // and the goal is proved. It reports whether it has.
-func (r *reading) solveUnanswered() bool {
+func (r *exerciseReader) solveUnanswered() bool {
 	kinds := problemfile.KindsAsked(r.prompt.Source)
 	marked := r.markedStones()
 	var candidates []solve.Goal
@@ -35,7 +35,7 @@ func (r *reading) solveUnanswered() bool {
 	found, _ := proved(r, func(watch watcher) exercise.Finding {
 		return exercise.Prove(r.state, goal, claims, watch)
 	}, "goal", encodeGoal(r.layout(), goal), claims)
-	unfit := func(a rules.Action) bool { return a.Point == board.NoPoint || !r.look.Shows(a.Point) }
+	unfit := func(a rules.Action) bool { return a.Point == board.NoPoint || !r.drawing.Shows(a.Point) }
 	if !found.Proved || len(found.Solutions) == 0 || len(found.Solutions) > mostUnansweredSolutions || slices.ContainsFunc(found.Solutions, unfit) {
 		return false
 	}

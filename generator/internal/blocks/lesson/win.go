@@ -13,10 +13,10 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 )
 
-// refine returns the form of `goal: win`, which has a solver and settings of its own, or else the form given.
-func refine(general form, src *block.Source) form {
+// formFor returns the form of `goal: win`, which has a solver and settings of its own, or else the form given.
+func formFor(general form, src *block.Source) form {
 	if general.key == "goal" && strings.TrimSuffix(src.All("goal")[0].Word(), ".") == "win" {
-		return form{"goal", []string{"komi", "rules", "solution", "mistake", "why"}, (*reading).readWin}
+		return form{"goal", []string{"komi", "rules", "solution", "mistake", "why"}, (*exerciseReader).readWin}
 	}
 	return general
 }
@@ -34,7 +34,7 @@ type endgameFinding struct {
 }
 
 // readWin reads `goal: win`: an endgame that is played out to the count.
-func (r *reading) readWin() {
+func (r *exerciseReader) readWin() {
 	r.data.Kind, r.showsTurn = "endgame", true
 	r.defaultPrompt = say("lesson.goal.win")
 	if r.state.Game.Traits().Flips {
@@ -65,7 +65,7 @@ func (r *reading) readWin() {
 }
 
 // readRules reads `rules:`, and makes the position a game under them and the exercise's komi.
-func (r *reading) readRules() bool {
+func (r *exerciseReader) readRules() bool {
 	r.setup.Rules = cmp.Or(r.src.Choice("rules", r.state.Game.Traits().RuleSetNames()...), r.src.Rules)
 	states, fault := r.record().Replay()
 	if fault != nil {
@@ -77,7 +77,7 @@ func (r *reading) readRules() bool {
 }
 
 // describeCounting tells the learner what the board cannot show.
-func (r *reading) describeCounting() phrase {
+func (r *exerciseReader) describeCounting() phrase {
 	counting := "territory"
 	if r.state.Rules.Counting == rules.ByArea {
 		counting = "area"
@@ -99,7 +99,8 @@ func proveEndgame(start *rules.State, claims []exercise.Claim, watch watcher) (f
 		found.Circular = solver.Nodes() > 0
 		return found
 	}
-	found.Proved, found.Solutions = true, actionNames(start.Layout(), winners)
+	found.Proved = true
+	found.Solutions = actionNames(start.Layout(), winners)
 	found.Counted = ending.Count.Score[learner] - ending.Count.Score[learner.Opponent()]
 	found.Line = withoutClosingPasses(rules.Names(start.Layout(), ending.Line))
 	for i, c := range claims {
@@ -137,11 +138,11 @@ func checkEndgameClaim(solver *endgame.Solver, state *rules.State, c exercise.Cl
 	if c.Right {
 		return nil
 	}
-	return &exercise.Slip{Move: (len(c.Actions) - 1) / 2 * 2}
+	return &exercise.Slip{Move: lastOwnMove(len(c.Actions))}
 }
 
 // reportEndgame says what is wrong with an endgame, if anything.
-func (r *reading) reportEndgame(found endgameFinding) {
+func (r *exerciseReader) reportEndgame(found endgameFinding) {
 	const closeBorders = "close more of the borders, and give each side's wall two eyes in territory that is already sealed"
 	at, player := r.field.Value.At, r.state.ToPlay
 	line := cmp.Or(strings.Join(found.Line, " "), "pass")

@@ -80,7 +80,10 @@ func (v *viewer) encode() *viewer {
 // skeleton returns a bare board's SVG without its closing tag.
 func skeleton(first *view.Scene, lines []view.Line) string {
 	bare := view.NewScene(board.NewPosition(first.Position.Layout))
-	bare.Stars, bare.Crop, bare.Coordinates, bare.Lines = first.Stars, first.Crop, first.Coordinates, lines
+	bare.Stars = first.Stars
+	bare.Crop = first.Crop
+	bare.Coordinates = first.Coordinates
+	bare.Lines = lines
 	return strings.TrimSuffix(bare.Skeleton(), "</svg>")
 }
 

@@ -35,7 +35,7 @@ func readGame(src *block.Source) block.Block {
 	coordinates, end := src.Bool("coordinates", true), 0
 	for i, s := range v.steps {
 		s.scene.Coordinates = coordinates
-		if !s.aside {
+		if !s.inVariation {
 			end = i
 		}
 	}
@@ -44,7 +44,7 @@ func readGame(src *block.Source) block.Block {
 		shown = 0 // the last position would give the answers away
 	}
 	if number := src.Int("move", v.steps[0].number, v.steps[end].number, -1); number >= 0 {
-		v.opening = slices.IndexFunc(v.steps, func(s step) bool { return !s.aside && s.number >= number })
+		v.opening = slices.IndexFunc(v.steps, func(s step) bool { return !s.inVariation && s.number >= number })
 		shown = v.opening
 	}
 	v.still = &diagram.Diagram{Start: v.steps[0].state, Scene: v.steps[shown].scene, Caption: src.Text("caption"), Alt: src.Text("alt")}
@@ -80,7 +80,8 @@ func (v *viewer) addTree(src *block.Source, file *gamefile.File) bool {
 		if visit.Fault != nil {
 			// The main line was checked when the file was read.
 			warning := gamefile.Explain(file.Source, visit.Fault)
-			warning.Severity, warning.Message = diag.Warning, warning.Message+"; the variation stops before it"
+			warning.Severity = diag.Warning
+			warning.Message = warning.Message + "; the variation stops before it"
 			src.Log.Add(warning)
 			continue
 		}
@@ -90,7 +91,7 @@ func (v *viewer) addTree(src *block.Source, file *gamefile.File) bool {
 		}
 		s := step{
 			parent: indexes[node.Parent], state: visit.After, scene: node.Scene(visit.After),
-			moved: node.HasMove(), number: visit.After.Turns, aside: visit.Aside,
+			moved: node.HasMove(), number: visit.After.Turns, inVariation: visit.Aside,
 		}
 		if node.Comment != "" && withComments {
 			s.comment = locale.NewLiteral("comment", node.Comment, file.Source.At(node.CommentOffset))

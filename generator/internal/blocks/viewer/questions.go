@@ -22,7 +22,7 @@ type question struct {
 
 // mainLineMove returns the step that a move of the main line leads to, or -1.
 func (v *viewer) mainLineMove(number int) int {
-	return slices.IndexFunc(v.steps, func(s step) bool { return !s.aside && s.moved && s.number == number && s.parent >= 0 })
+	return slices.IndexFunc(v.steps, func(s step) bool { return !s.inVariation && s.moved && s.number == number && s.parent >= 0 })
 }
 
 // readQuestions reads each `ask: 17 Where would you play?`.
@@ -100,7 +100,7 @@ func (v *viewer) keepPart(src *block.Source) bool {
 	for i, s := range v.steps {
 		parent, follows := newIndex[s.parent]
 		// A variation is kept whole if it replaces one of the part's moves.
-		if follows && (s.number <= last || v.steps[s.parent].aside) {
+		if follows && (s.number <= last || v.steps[s.parent].inVariation) {
 			s.parent, newIndex[i] = parent, len(kept)
 			kept = append(kept, s)
 		}

@@ -42,7 +42,14 @@ func readSequence(src *block.Source) block.Block {
 		}
 	}
 	for _, field := range src.Fields {
-		if field.Key == "move" && !s.readMove(field) || field.Key == "moves" && !s.playWords(field.Words()) {
+		ok := true
+		switch field.Key {
+		case "move":
+			ok = s.readMove(field)
+		case "moves":
+			ok = s.playWords(field.Words())
+		}
+		if !ok {
 			return nil
 		}
 	}
@@ -62,7 +69,9 @@ func (s *sequence) readMove(field *block.Field) bool {
 		return false
 	}
 	first, rest := words[0], *field
-	first.Text, rest.Key, rest.Value = strings.TrimRight(first.Text, ":."), "comment", block.Line{At: field.Value.At}
+	first.Text = strings.TrimRight(first.Text, ":.")
+	rest.Key = "comment"
+	rest.Value = block.Line{At: field.Value.At}
 	if len(words) > 1 {
 		skip := words[1].At.Offset - field.Value.At.Offset
 		rest.Value = block.NewLine(strings.TrimPrefix(strings.TrimLeft(field.Value.Text[skip:], "–—"), "- "), words[1].At)
@@ -108,7 +117,7 @@ func (s *sequence) play(move diagram.Move) bool {
 		s.notes[p] = view.Note{}
 	}
 	if p := move.Action.Point; p != board.NoPoint {
-		s.notes[p] = (view.Note{})
+		s.notes[p] = view.Note{}
 		if s.numbered {
 			s.notes[p].Label = strconv.Itoa(move.Number)
 		}
@@ -120,7 +129,10 @@ func (s *sequence) play(move diagram.Move) bool {
 
 func (s *sequence) sceneOf(state *rules.State) *view.Scene {
 	scene, drawn := view.SceneOf(state), s.still.Scene
-	scene.Stars, scene.Lines, scene.Crop, scene.Coordinates = drawn.Stars, drawn.Lines, drawn.Crop, drawn.Coordinates
+	scene.Stars = drawn.Stars
+	scene.Lines = drawn.Lines
+	scene.Crop = drawn.Crop
+	scene.Coordinates = drawn.Coordinates
 	for p, note := range s.notes {
 		note.Class += scene.Notes[p].Class
 		scene.Notes[p] = note

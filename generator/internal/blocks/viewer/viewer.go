@@ -19,13 +19,13 @@ func Kinds() block.Kinds { return block.Kinds{"game": readGame, "sequence": read
 
 // step is one position of a tree. A parent comes before its children, and its first child continues its line.
 type step struct {
-	parent  int // -1 for the first
-	state   *rules.State
-	scene   *view.Scene
-	moved   bool // whether a move leads to it
-	number  int  // of the last move
-	comment locale.Text
-	aside   bool // off the main line
+	parent      int // -1 for the first
+	state       *rules.State
+	scene       *view.Scene
+	moved       bool // whether a move leads to it
+	number      int  // of the last move
+	comment     locale.Text
+	inVariation bool
 }
 
 type viewer struct {
@@ -107,7 +107,7 @@ func (v *viewer) writeComment(w *bytes.Buffer, page block.Page, index int, s ste
 		return
 	}
 	class, heading := "viewer-comment", ""
-	if s.aside {
+	if s.inVariation {
 		class += " aside"
 	}
 	if index == v.opening {

@@ -176,7 +176,8 @@ func (c *Config) readRules(log *diag.Log) {
 	if item == nil {
 		return
 	}
-	name, names := strings.ToLower(item.Text), gogame.Game{}.Traits().RuleSetNames()
+	name := strings.ToLower(item.Text)
+	names := gogame.Game{}.Traits().RuleSetNames()
 	if !slices.Contains(names, name) {
 		log.Errorf(item.At, "Hoshi has no rules called `%s`", item.Text).SuggestOneOf(item.Text, names)
 		return

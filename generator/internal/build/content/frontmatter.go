@@ -129,8 +129,10 @@ func (p *Page) read(settings *yamlmap.Node, log *diag.Log) {
 	}
 	p.readThemes(settings, log)
 	p.Order = settings.Number("order", p.Order)
-	p.Draft, p.Glossary = settings.Bool("draft", false), settings.Bool("glossary", false)
-	p.Nav, p.TOC = settings.Bool("nav", true), settings.Bool("toc", true)
+	p.Draft = settings.Bool("draft", false)
+	p.Glossary = settings.Bool("glossary", false)
+	p.Nav = settings.Bool("nav", true)
+	p.TOC = settings.Bool("toc", true)
 	if facts := settings.Get("facts"); facts != nil {
 		p.readFacts(facts, log)
 	}

@@ -78,7 +78,8 @@ func (l *Links) Resolve(from *Page, root string, link markdown.Link) markdown.Ta
 	}
 	address, anchor, _ := strings.Cut(link.Address, "#")
 	address, query, _ := strings.Cut(address, "?")
-	address, anchor = strings.ReplaceAll(unescape(address), `\`, "/"), unescape(anchor)
+	address = strings.ReplaceAll(unescape(address), `\`, "/")
+	anchor = unescape(anchor)
 	suffix := (&url.URL{RawQuery: query, Fragment: anchor}).String()
 	if address == "" && anchor != "" {
 		l.expect(from, from, anchor, link)

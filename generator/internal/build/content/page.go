@@ -1,4 +1,8 @@
 // Package content finds a site's pages and files, and says where links between them lead.
+//
+// Load (site.go) scans the folders (scan.go), reads each page's front matter (frontmatter.go), adds
+// the pages that Hoshi makes up (generated.go), and arranges them all in a tree by route. A route is an
+// address without the base path or a language. Links resolves paths (links.go) and names (names.go).
 package content
 
 import (

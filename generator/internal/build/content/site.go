@@ -154,7 +154,10 @@ func (s *Site) addTables(c *config.Config, log *diag.Log) {
 			log.Errorf(diag.Start(page.Path), "the address %s belongs to the game's table", route).Suggest("rename this file")
 		}
 		table := newPage(route)
-		table.TitleKey, table.Layout, table.Game, table.Order = "play.title."+game, "table", game, float64(i)
+		table.TitleKey = "play.title." + game
+		table.Layout = "table"
+		table.Game = game
+		table.Order = float64(i)
 		s.byRoute[route] = table
 		chooser := s.index(PlayRoute)
 		chooser.Layout = cmp.Or(chooser.Layout, "play")

@@ -19,8 +19,8 @@ var (
 	callouts       = []string{"note", "tip", "important", "warning", "caution", "if relay", "if no-relay"}
 )
 
-// calloutLooks says which of our callouts each of Obsidian's looks like. Any other looks like a note.
-var calloutLooks = map[string]string{
+// calloutStyles says which of our callouts each of Obsidian's looks like. Any other looks like a note.
+var calloutStyles = map[string]string{
 	"hint": "tip", "success": "tip", "check": "tip", "done": "tip",
 	"attention": "warning", "failure": "warning", "fail": "warning", "missing": "warning",
 	"danger": "caution", "error": "caution", "bug": "caution",
@@ -38,11 +38,13 @@ func (c *converter) quote(quote *ast.Blockquote) {
 		c.wrap("<blockquote>", quote, "</blockquote>")
 		return
 	}
-	kind, fold, at := strings.ToLower(match[1]), match[2], c.place(first)
+	kind := strings.ToLower(match[1])
+	fold := match[2]
+	at := c.place(first)
 	title := locale.NewText("callout title", match[3], at)
 	if !slices.Contains(callouts, kind) {
 		isSlip := kind == "" || strings.HasPrefix(kind, "if ") || diag.Nearest(kind, callouts) != ""
-		if isSlip && calloutLooks[kind] == "" {
+		if isSlip && calloutStyles[kind] == "" {
 			c.Log.Errorf(at, "`%s` is not a kind of callout", match[1]).SuggestOneOf(kind, callouts)
 			return
 		}
@@ -50,7 +52,7 @@ func (c *converter) quote(quote *ast.Blockquote) {
 		word := []rune(kind)
 		word[0] = unicode.ToTitle(word[0])
 		title.Source = cmp.Or(title.Source, string(word))
-		kind = cmp.Or(calloutLooks[kind], "note")
+		kind = cmp.Or(calloutStyles[kind], "note")
 	}
 	first.Lines().SetSliced(1, first.Lines().Len())
 	if first.Lines().Len() == 0 {

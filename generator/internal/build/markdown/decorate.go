@@ -46,7 +46,11 @@ func (in *inline) coordinates(text string) {
 func Coordinates(text string) (spans [][2]int) {
 	isDigit := func(i int) bool { return i < len(text) && text[i] >= '0' && text[i] <= '9' }
 	isWord := func(i int) bool {
-		return i >= 0 && i < len(text) && (isDigit(i) || text[i]|0x20 >= 'a' && text[i]|0x20 <= 'z')
+		if i < 0 || i >= len(text) {
+			return false
+		}
+		isLetter := text[i] >= 'a' && text[i] <= 'z' || text[i] >= 'A' && text[i] <= 'Z'
+		return isLetter || isDigit(i)
 	}
 	for i := 1; i < len(text); i++ {
 		if !isDigit(i) || text[i] == '0' || isWord(i-2) || !strings.ContainsRune("ABCDEFGHJKLMNOPQRSTabcdefghi", rune(text[i-1])) {

@@ -1,7 +1,7 @@
 // Package markdown reads a page's body into parts, and renders those in any language.
 //
 // Parse first mends the source byte for byte, so that places stay right (source.go,
-// asides.go). Goldmark then finds the blocks, and a converter flattens them into
+// foreign.go). Goldmark then finds the blocks, and a converter flattens them into
 // parts (convert.go, callouts.go, fences.go). Each text is left as Markdown: Render
 // translates it, and only then parses and writes it (render.go, inline.go).
 package markdown
@@ -9,6 +9,7 @@ package markdown
 import (
 	"bytes"
 	"io/fs"
+	"iter"
 	"slices"
 	"strings"
 
@@ -121,7 +122,7 @@ func (c *converter) parse() ast.Node {
 	}
 	c.evenSpaces()
 	c.mendMarks()
-	c.hideAsides()
+	c.hideForeignSyntax()
 	c.doc.size = len(c.source)
 	context := parser.NewContext()
 	root := blockParser.Parse(text.NewReader(c.source), parser.WithContext(context))
@@ -156,9 +157,9 @@ func titleHeading(root ast.Node) *ast.Heading {
 // attachBoards gives each text the nearest board in its section, or the next one if two are as near.
 func (d *Document) attachBoards() {
 	distance := make([]int, len(d.parts))
-	for _, step := range []int{1, -1} {
+	for _, order := range []iter.Seq2[int, part]{slices.All(d.parts), slices.Backward(d.parts)} {
 		board, texts := -1, 0
-		for i := max(0, -step*(len(d.parts)-1)); i >= 0 && i < len(d.parts); i += step {
+		for i := range order {
 			switch p := &d.parts[i]; {
 			case p.kind == blockPart && p.block.Scene() != nil:
 				board, texts, p.board = i, 0, i

@@ -55,7 +55,8 @@ func (in *inline) render(source string) {
 			in.log = in.log.Lenient()
 		}
 	}
-	in.source, in.pending = []byte(source), make([]byte, 0, len(source))
+	in.source = []byte(source)
+	in.pending = make([]byte, 0, len(source))
 	in.html.Grow(len(source) + len(source)/2)
 	in.plain.Grow(len(source))
 	if in.page == nil {

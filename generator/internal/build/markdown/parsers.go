@@ -91,7 +91,8 @@ func (e emphasisParser) Parse(parent ast.Node, block text.Reader, context parser
 			after = util.ToRune(rest, 0)
 		}
 		if eastAsian(before) || eastAsian(after) {
-			delimiter.CanOpen, delimiter.CanClose = !unicode.IsSpace(after), !unicode.IsSpace(before)
+			delimiter.CanOpen = !unicode.IsSpace(after)
+			delimiter.CanClose = !unicode.IsSpace(before)
 		}
 	}
 	return node

@@ -171,7 +171,8 @@ func (r *Renderer) writeText(p *part) {
 	if p.board >= 0 {
 		board = &r.doc.parts[p.board]
 	}
-	in, foreign := r.inline(p.text, board, p.id == "" && p.html == "" && p.tag != "th" && !r.hidden)
+	isProse := p.id == "" && p.html == "" && p.tag != "th" // not a heading, a term or a title
+	in, foreign := r.inline(p.text, board, isProse && !r.hidden)
 	if in.html.Len() == 0 && p.tag == "p" {
 		return
 	}

@@ -85,7 +85,8 @@ func (c *converter) mendMarks() {
 		}
 		match := oddFencePattern.FindSubmatch(line)
 		if match != nil {
-			marks, word := match[2], strings.ToLower(width.Fold.String(string(match[3])))
+			marks := match[2]
+			word := strings.ToLower(width.Fold.String(string(match[3])))
 			if outside {
 				inBlock = c.Kinds[word] != nil
 			}
@@ -119,7 +120,8 @@ func (f *openFence) step(line []byte) bool {
 	if match == nil {
 		return *f != ""
 	}
-	marks, info := string(match[1])+string(match[3]), string(match[2])+string(match[4])
+	marks := string(match[1]) + string(match[3])
+	info := string(match[2]) + string(match[4])
 	switch {
 	case *f == "":
 		*f = openFence(marks)

@@ -20,17 +20,17 @@ const ManifestName = ".hoshi-files"
 
 const (
 	manifestHeader = "hoshi-files 1"
-	stagePrefix    = ".hoshi-stage-"
+	stagingPrefix  = ".hoshi-stage-"
 )
 
 // Folder builds a site beside its destination, and puts it in place in one step.
 type Folder struct {
 	destination string
-	stage       string
+	staging     string
 
 	lock    sync.Mutex
 	written []string
-	made    sync.Map // the folders that exist in the stage
+	made    sync.Map // the folders that exist in the staging folder
 }
 
 // NewFolder starts a build into a folder. End it with Close, after Publish if it succeeded.
@@ -45,17 +45,17 @@ func NewFolder(destination string) (*Folder, error) {
 	if info, err := os.Stat(destination); err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("%s is a file, not a folder: choose another with --out", destination)
 	}
-	// The stage must be on the destination's file system. Inside it is the last resort.
+	// The staging folder must be on the destination's file system. Inside it is the last resort.
 	parents := []string{filepath.Dir(destination), destination}
 	if !sameDevice(parents[0], destination) {
 		parents = parents[1:]
 	}
 	for _, parent := range parents {
-		removeAbandonedStages(parent)
+		removeAbandonedStaging(parent)
 		f := &Folder{destination: destination}
 		err = os.MkdirAll(parent, 0o777)
 		if err == nil {
-			f.stage, err = os.MkdirTemp(parent, stagePrefix+strconv.Itoa(os.Getpid())+"-")
+			f.staging, err = os.MkdirTemp(parent, stagingPrefix+strconv.Itoa(os.Getpid())+"-")
 		}
 		if err == nil {
 			return f, nil
@@ -64,13 +64,13 @@ func NewFolder(destination string) (*Folder, error) {
 	return nil, err
 }
 
-// removeAbandonedStages clears up after builds that were killed.
-func removeAbandonedStages(parent string) {
+// removeAbandonedStaging clears up after builds that were killed.
+func removeAbandonedStaging(parent string) {
 	entries, _ := os.ReadDir(parent)
 	for _, entry := range entries {
-		rest, isStage := strings.CutPrefix(entry.Name(), stagePrefix)
+		rest, isStaging := strings.CutPrefix(entry.Name(), stagingPrefix)
 		owner, _, _ := strings.Cut(rest, "-")
-		if pid, err := strconv.Atoi(owner); isStage && err == nil && !running(pid) {
+		if pid, err := strconv.Atoi(owner); isStaging && err == nil && !running(pid) {
 			_ = os.RemoveAll(filepath.Join(parent, entry.Name()))
 		}
 	}
@@ -78,7 +78,7 @@ func removeAbandonedStages(parent string) {
 
 // staged returns where a file is in the new site.
 func (f *Folder) staged(name string) string {
-	return filepath.Join(f.stage, "site", filepath.FromSlash(name))
+	return filepath.Join(f.staging, "site", filepath.FromSlash(name))
 }
 
 func (f *Folder) makeFolder(name string) error {
@@ -120,8 +120,8 @@ func (f *Folder) create(name string, data io.Reader) error {
 	return errors.Join(err, file.Close())
 }
 
-// Close removes the stage, with whichever site is left in it.
-func (f *Folder) Close() error { return os.RemoveAll(f.stage) }
+// Close removes the staging folder, with whichever site is left in it.
+func (f *Folder) Close() error { return os.RemoveAll(f.staging) }
 
 // Publish replaces the previous site, and keeps every file that Hoshi did not write.
 func (f *Folder) Publish() error {
@@ -135,20 +135,35 @@ func (f *Folder) Publish() error {
 	} else if err != nil {
 		return err
 	}
-	own, foreign, err := f.survey()
+	own, foreign, err := f.sortExisting()
 	if err != nil {
 		return err
 	}
-	if f.canExchange() && f.carry(foreign) == nil && os.Chmod(f.staged("."), info.Mode()) == nil && exchange(f.staged("."), f.destination) == nil {
-		return nil
+	if !f.canExchange() {
+		return f.moveIn(own)
 	}
-	return f.moveIn(own)
+	err = f.swapIn(foreign, info.Mode())
+	if err != nil {
+		return f.moveIn(own)
+	}
+	return nil
 }
 
-// canExchange is false if the swap would take the stage itself away, or the folder that this program runs in.
+// swapIn gives the new site the foreign files and the folder's mode, and swaps the two folders in one step.
+func (f *Folder) swapIn(foreign []string, mode fs.FileMode) error {
+	if err := f.carry(foreign); err != nil {
+		return err
+	}
+	if err := os.Chmod(f.staged("."), mode); err != nil {
+		return err
+	}
+	return exchange(f.staged("."), f.destination)
+}
+
+// canExchange is false if the swap would take the staging folder itself away, or the folder that this program runs in.
 func (f *Folder) canExchange() bool {
 	here, _ := os.Getwd()
-	return !Contains(f.destination, f.stage) && !Contains(f.destination, here)
+	return !Contains(f.destination, f.staging) && !Contains(f.destination, here)
 }
 
 // Contains reports whether a path is a folder or lies below it. Both must be absolute.
@@ -157,8 +172,8 @@ func Contains(folder, other string) bool {
 	return err == nil && filepath.IsLocal(relative)
 }
 
-// survey sorts what is in the destination, and fails if the new site would replace something foreign.
-func (f *Folder) survey() (own, foreign []string, err error) {
+// sortExisting sorts what is in the destination, and fails if the new site would replace something foreign.
+func (f *Folder) sortExisting() (own, foreign []string, err error) {
 	manifest, _ := os.ReadFile(filepath.Join(f.destination, ManifestName))
 	ours := map[string]bool{ManifestName: true}
 	for name := range strings.Lines(string(manifest)) {
@@ -170,7 +185,7 @@ func (f *Folder) survey() (own, foreign []string, err error) {
 		switch {
 		case err != nil || name == ".":
 			return err
-		case strings.HasPrefix(name, stagePrefix):
+		case strings.HasPrefix(name, stagingPrefix):
 			return fs.SkipDir
 		case ours[name] && (entry.IsDir() || entry.Type().IsRegular()):
 			own = append(own, name)
@@ -221,7 +236,7 @@ func (f *Folder) carry(foreign []string) error {
 func (f *Folder) moveIn(previous []string) error {
 	// Should this be cut short, the next build must know both sets of files as its own.
 	both := manifestHeader + "\n" + strings.Join(slices.Concat(f.written, previous), "\n") + "\n"
-	interim := filepath.Join(f.stage, ManifestName)
+	interim := filepath.Join(f.staging, ManifestName)
 	if err := os.WriteFile(interim, []byte(both), 0o666); err != nil {
 		return err
 	}

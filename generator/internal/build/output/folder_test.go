@@ -13,7 +13,7 @@ import (
 
 type files = map[string]string
 
-func stage(t *testing.T, dir string, site files) *Folder {
+func staging(t *testing.T, dir string, site files) *Folder {
 	t.Helper()
 	f, err := NewFolder(dir)
 	if err != nil {
@@ -29,7 +29,7 @@ func stage(t *testing.T, dir string, site files) *Folder {
 
 func publish(t *testing.T, dir string, site files) error {
 	t.Helper()
-	f := stage(t, dir, site)
+	f := staging(t, dir, site)
 	defer f.Close()
 	return f.Publish()
 }
@@ -81,10 +81,10 @@ func TestAnUnfinishedBuildChangesNothing(t *testing.T) {
 	if err := publish(t, dir, files{"index.html": "1"}); err != nil {
 		t.Fatal(err)
 	}
-	killed := stage(t, dir, files{"index.html": "2"})
+	killed := staging(t, dir, files{"index.html": "2"})
 	expect(t, dir, files{"index.html": "1"})
 
-	if err := os.Rename(killed.stage, filepath.Join(parent, stagePrefix+"2147483000-1")); err != nil {
+	if err := os.Rename(killed.staging, filepath.Join(parent, stagingPrefix+"2147483000-1")); err != nil {
 		t.Fatal(err)
 	}
 	if err := publish(t, dir, files{"index.html": "3"}); err != nil {

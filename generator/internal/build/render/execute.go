@@ -19,17 +19,17 @@ var (
 
 var buffers = sync.Pool{New: func() any { return new([2]bytes.Buffer) }}
 
-// A stand-in is a block element, so that the minifier drops the spaces around it.
-const standInStart, standInEnd = `<div data-set-aside="`, `"></div>`
+// A placeholder is a block element, so that the minifier drops the spaces around it.
+const placeholderStart, placeholderEnd = `<div data-set-aside="`, `"></div>`
 
-// setAside returns a stand-in for HTML that is already minimal. That is most of
+// placeholderFor returns a placeholder for HTML that is already minimal. That is most of
 // a page, and it then passes through neither the template nor the minifier.
-func (p *Page) setAside(html string) template.HTML {
+func (p *Page) placeholderFor(html string) template.HTML {
 	if html == "" {
 		return ""
 	}
-	p.aside = append(p.aside, html)
-	return template.HTML(standInStart + strconv.Itoa(len(p.aside)-1) + standInEnd)
+	p.readyHTML = append(p.readyHTML, html)
+	return template.HTML(placeholderStart + strconv.Itoa(len(p.readyHTML)-1) + placeholderEnd)
 }
 
 // execute returns one of the layout's templates, run on the page and minified.
@@ -46,16 +46,16 @@ func (p *Page) execute(name string) ([]byte, error) {
 		return nil, err
 	}
 	size := small.Len()
-	for _, html := range p.aside {
+	for _, html := range p.readyHTML {
 		size += len(html)
 	}
 	whole := make([]byte, 0, size)
 	for rest := small.Bytes(); len(rest) > 0; {
-		before, after, found := bytes.Cut(rest, []byte(standInStart))
-		number, after, _ := bytes.Cut(after, []byte(standInEnd))
+		before, after, found := bytes.Cut(rest, []byte(placeholderStart))
+		number, after, _ := bytes.Cut(after, []byte(placeholderEnd))
 		whole, rest = append(whole, before...), after
-		if i, err := strconv.Atoi(string(number)); found && err == nil && i >= 0 && i < len(p.aside) {
-			whole = append(whole, p.aside[i]...)
+		if i, err := strconv.Atoi(string(number)); found && err == nil && i >= 0 && i < len(p.readyHTML) {
+			whole = append(whole, p.readyHTML[i]...)
 		}
 	}
 	return whole, nil
@@ -81,5 +81,5 @@ func (p *Page) Once(name string, variants ...any) (template.HTML, error) {
 		html = string(rendered)
 		p.edition.cached.Store(key, html)
 	}
-	return p.setAside(html.(string)), nil
+	return p.placeholderFor(html.(string)), nil
 }

@@ -34,7 +34,8 @@ func (s *Site) Sitemaps() map[string][]byte {
 	var parts []string
 	for chunk := range slices.Chunk(entries, mostInAFile) {
 		name := "sitemap-" + strconv.Itoa(len(parts)+1) + ".xml"
-		files[name], parts = sitemap("urlset", chunk), append(parts, "<sitemap>"+location(base.Origin+base.Path+name)+"</sitemap>")
+		files[name] = sitemap("urlset", chunk)
+		parts = append(parts, "<sitemap>"+location(base.Origin+base.Path+name)+"</sitemap>")
 	}
 	files["sitemap.xml"] = sitemap("sitemapindex", parts)
 	return files

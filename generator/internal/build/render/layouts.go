@@ -59,11 +59,13 @@ var templateErrorPattern = regexp.MustCompile(`(?s)^(?:html/)?template: ?([^:]+)
 
 // Report logs a template's error at its place.
 func (l *Layouts) Report(err error, log *diag.Log) {
-	at, message := diag.Start(templateFolder+baseTemplate), err.Error()
+	at := diag.Start(templateFolder + baseTemplate)
+	message := err.Error()
 	if match := templateErrorPattern.FindStringSubmatch(message); match != nil {
 		line, _ := strconv.Atoi(match[2])
 		column, _ := strconv.Atoi(match[3])
-		at, message = l.theme.Text(templateFolder+match[1], log).AtLine(line).Plus(column), match[4]
+		at = l.theme.Text(templateFolder+match[1], log).AtLine(line).Plus(column)
+		message = match[4]
 	}
 	log.Errorf(at, "%s", message).Suggest("mend this template, or remove it to use the built-in one")
 }

@@ -13,12 +13,14 @@ func (p *Page) tocList() template.HTML {
 		}
 		list = append(list, item+`<a href="#`+template.HTMLEscapeString(heading.ID)+`">`+template.HTMLEscapeString(heading.Title)+"</a></li>"...)
 	}
-	return p.setAside(string(list) + "</ol>")
+	return p.placeholderFor(string(list) + "</ol>")
 }
 
 func (p *Page) meta(structuredData string) template.HTML {
 	escape := template.HTMLEscapeString
-	title, summary, canonical := escape(p.Title), escape(p.Summary), escape(p.Canonical)
+	title := escape(p.Title)
+	summary := escape(p.Summary)
+	canonical := escape(p.Canonical)
 	fullTitle := title
 	if site := escape(p.Site.Title); site != title {
 		fullTitle += " · " + site
@@ -26,7 +28,7 @@ func (p *Page) meta(structuredData string) template.HTML {
 	meta := "<title>" + fullTitle + `</title><meta name="description" content="` + summary +
 		`"><meta property="og:title" content="` + title + `"><meta property="og:description" content="` + summary + `">`
 	if p.page.Route == NotFoundRoute {
-		return p.setAside(meta + `<meta name="robots" content="noindex">`)
+		return p.placeholderFor(meta + `<meta name="robots" content="noindex">`)
 	}
 	meta += `<meta property="og:url" content="` + canonical + `"><link rel="canonical" href="` + canonical + `">`
 	for i, other := range p.Translations {
@@ -38,5 +40,5 @@ func (p *Page) meta(structuredData string) template.HTML {
 	if structuredData != "" {
 		meta += `<script type="application/ld+json">` + structuredData + "</script>"
 	}
-	return p.setAside(meta)
+	return p.placeholderFor(meta)
 }

@@ -44,8 +44,8 @@ type Page struct {
 	ModelTranslated     bool // the whole language is, or this page is borrowed with its translation
 	Needs               []string
 
-	aside  []string
-	attach func([]byte) (url string)
+	readyHTML []string
+	attach    func([]byte) (url string)
 }
 
 // Heading is a line of the table of contents.
@@ -150,7 +150,8 @@ func (e *Edition) page(source *content.Page, layout string, body *markdown.Rende
 	if p.Summary == "" {
 		p.Summary = cmp.Or(shorten(body.Summary), e.shared.Description, p.Title)
 	}
-	p.Intro, p.Sections = p.setAside(body.Intro), p.setAside(body.Sections)
+	p.Intro = p.placeholderFor(body.Intro)
+	p.Sections = p.placeholderFor(body.Sections)
 	for _, heading := range body.Headings {
 		if source.TOC && (heading.Level == 2 || heading.Level == 3 && !heading.Question) {
 			p.TOC = append(p.TOC, Heading{heading.Level, heading.ID, heading.Title})
@@ -160,7 +161,8 @@ func (e *Edition) page(source *content.Page, layout string, body *markdown.Rende
 		p.Facts = append(p.Facts, Fact{template.HTML(body.HTML(fact.Label)), template.HTML(body.HTML(fact.Value))})
 	}
 	if !source.Updated.IsZero() {
-		p.Updated, p.UpdatedISO = e.Date(source.Updated), source.Updated.Format(time.DateOnly)
+		p.Updated = e.Date(source.Updated)
+		p.UpdatedISO = source.Updated.Format(time.DateOnly)
 	}
 	if len(e.site.Editions) > 1 {
 		p.Translations = e.translations(source)
@@ -170,7 +172,10 @@ func (e *Edition) page(source *content.Page, layout string, body *markdown.Rende
 	p.Untranslated = (body.Untranslated || p.TitleLang != "") && !meantAsWritten
 	p.ModelTranslated = e.ModelTranslated || body.Shipped
 	p.Needs = slices.DeleteFunc(body.Needs, func(entry string) bool { return entry == layout })
-	p.Section, p.Unlisted, p.Meta, p.TOCList = p.section(), p.unlisted(), p.meta(faqData(e.Tag, body.Headings)), p.tocList()
+	p.Section = p.section()
+	p.Unlisted = p.unlisted()
+	p.Meta = p.meta(faqData(e.Tag, body.Headings))
+	p.TOCList = p.tocList()
 	return p
 }
 

@@ -1,4 +1,9 @@
 // Package locale gives each language of a site its texts, messages, numbers and dates.
+//
+// A Text (text.go) is an author's writing, and is found in a catalog by its words. A Message
+// (messages.go) is a piece of the interface, and is found by its key. A Language (language.go) answers
+// for both, from the site's catalog and then the built-in one (catalogs.go). Origins (origins.go) says
+// which language a text was written in, and FormChoice (forms.go) which plural form a number takes.
 package locale
 
 import (
@@ -61,7 +66,8 @@ func NewLanguage(tag string, origins Origins, messages []Message, site, builtIn 
 		l.shipped = builtIn.Index()
 	}
 	if site != nil {
-		l.entries, l.ModelTranslated = site.Index(), strings.EqualFold(site.Field(ModelField), "yes")
+		l.entries = site.Index()
+		l.ModelTranslated = strings.EqualFold(site.Field(ModelField), "yes")
 	}
 	for _, m := range messages {
 		if l.messages[m.Key] != nil {
@@ -99,7 +105,8 @@ func SelfName(tag language.Tag) string {
 }
 
 func (l *Language) addMessages(messages []Message, catalog *po.Catalog) {
-	entries, choice := catalog.Index(), ChooseForms(l.tag, catalog)
+	entries := catalog.Index()
+	choice := ChooseForms(l.tag, catalog)
 	fraction, fractionsDiffer := FractionCategory(l.tag)
 	for _, m := range messages {
 		e := entries[m.EntryKey()]
@@ -171,7 +178,8 @@ func (l *Language) Message(key string, values ...any) (string, error) {
 	}
 	var replacements []string
 	for pair := range slices.Chunk(values, 2) {
-		name, value := fmt.Sprint(pair[0]), fmt.Sprint(pair[len(pair)-1])
+		name := fmt.Sprint(pair[0])
+		value := fmt.Sprint(pair[len(pair)-1])
 		if _, isText := pair[len(pair)-1].(string); !isText {
 			n, _ := strconv.ParseFloat(value, 64)
 			value = l.Number(n)

@@ -114,14 +114,16 @@ func readMessages(files fs.FS, path string, log *diag.Log) []Message {
 }
 
 func commentAbove(at diag.Place) string {
-	before, comment := strings.TrimSuffix(at.File.Text[:at.Offset], "\n"), ""
+	before := strings.TrimSuffix(at.File.Text[:at.Offset], "\n")
+	comment := ""
 	for before != "" {
 		start := strings.LastIndexByte(before, '\n') + 1
 		line, isComment := strings.CutPrefix(before[start:], "#")
 		if !isComment {
 			break
 		}
-		comment, before = strings.TrimSpace(line)+" "+comment, before[:max(start-1, 0)]
+		comment = strings.TrimSpace(line) + " " + comment
+		before = before[:max(start-1, 0)]
 	}
 	return strings.TrimSpace(comment)
 }

@@ -70,7 +70,7 @@ func (p *parser) fail(at diag.Place, format string, args ...any) *diag.Diagnosti
 	return p.log.Errorf(at, format, args...)
 }
 
-func (p *parser) aim(target *string) {
+func (p *parser) continueInto(target *string) {
 	if p.target != nil {
 		*p.target = strings.ToValidUTF8(string(p.pending), "\ufffd")
 	}
@@ -78,7 +78,7 @@ func (p *parser) aim(target *string) {
 }
 
 func (p *parser) finish() {
-	p.aim(nil)
+	p.continueInto(nil)
 	e, idAt := p.entry, p.idAt
 	p.entry, p.idAt, p.hasContext = &Entry{}, diag.Place{}, false
 	e.Key = NewKey(e.Context, e.ID)
@@ -95,7 +95,8 @@ func (p *parser) finish() {
 	case e.Key == Key{}:
 		p.catalog.Header, p.seen[e.Key] = e, idAt
 	default:
-		p.catalog.Entries, p.seen[e.Key] = append(p.catalog.Entries, e), idAt
+		p.catalog.Entries = append(p.catalog.Entries, e)
+		p.seen[e.Key] = idAt
 	}
 }
 
@@ -127,26 +128,26 @@ func (p *parser) line(text string, at diag.Place) {
 	}
 }
 
-// keyword aims at the part of the entry that a keyword names, and reports whether it can stand here.
+// keyword moves on to the part of the entry that a keyword names, and reports whether it can stand here.
 func (p *parser) keyword(keyword string, at diag.Place) bool {
 	e, hasID := p.entry, p.idAt.File != nil
 	switch {
 	case keyword == "" && p.target != nil:
 	case keyword == "msgctxt" && !p.hasContext:
-		p.aim(&e.Context)
+		p.continueInto(&e.Context)
 		p.hasContext = true
 	case keyword == "msgid":
-		p.aim(&e.ID)
+		p.continueInto(&e.ID)
 		p.idAt = at
 	case keyword == "msgid_plural" && hasID && len(e.Translations) == 0:
-		p.aim(&e.PluralID)
+		p.continueInto(&e.PluralID)
 	case hasID && (keyword == "msgstr" && len(e.Translations) == 0 || keyword == "msgstr["+strconv.Itoa(len(e.Translations))+"]"):
-		p.aim(nil)
+		p.continueInto(nil)
 		e.Translations = append(e.Translations, "")
 		if e.At.File == nil {
 			e.At = at
 		}
-		p.aim(&e.Translations[len(e.Translations)-1])
+		p.continueInto(&e.Translations[len(e.Translations)-1])
 	default:
 		p.fail(at, "this line does not belong here").
 			Suggest(`an entry is msgid "…" and then msgstr "…"; each line of a text stands in straight double quotes`)
@@ -175,7 +176,7 @@ func (p *parser) comment(text string, at diag.Place) {
 		keyword, _, _ := strings.Cut(rest, `"`)
 		targets := map[string]*string{"msgctxt": &e.Previous.Context, "msgid": &e.Previous.ID, "msgid_plural": &e.PreviousPlural}
 		if target := targets[strings.TrimSpace(keyword)]; target != nil {
-			p.aim(target)
+			p.continueInto(target)
 		}
 		if p.target != nil {
 			p.quoted(rest[len(keyword):], at)
@@ -206,7 +207,8 @@ func (p *parser) quoted(text string, at diag.Place) {
 			p.pending = append(p.pending, rest...)
 			return
 		}
-		p.pending, rest = append(p.pending, rest[:plain]...), rest[plain:]
+		p.pending = append(p.pending, rest[:plain]...)
+		rest = rest[plain:]
 		if strings.HasPrefix(rest, `\'`) || strings.HasPrefix(rest, `\?`) {
 			rest = rest[1:]
 			continue

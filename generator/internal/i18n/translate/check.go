@@ -49,7 +49,8 @@ func fixedParts(text string, isMarkdown bool) fixed {
 		return f
 	}
 	for _, span := range slices.Backward(markdown.Coordinates(text)) {
-		f.coordinates, text = append(f.coordinates, text[span[0]:span[1]]), text[:span[0]]+" "+text[span[1]:]
+		f.coordinates = append(f.coordinates, text[span[0]:span[1]])
+		text = text[:span[0]] + " " + text[span[1]:]
 	}
 	for _, number := range numberPattern.FindAllString(thousandsPattern.ReplaceAllString(text, "$1$2"), -1) {
 		f.numbers = append(f.numbers, strings.NewReplacer(",", ".", "٫", ".").Replace(number))
@@ -144,7 +145,8 @@ func listNumbers(numbers []float64) string {
 
 func checkForm(e *po.Entry, source, translation string, log *diag.Log) {
 	isMarkdown := !locale.IsMessage(e.Key)
-	want, got := fixedParts(source, isMarkdown), fixedParts(translation, isMarkdown)
+	want := fixedParts(source, isMarkdown)
+	got := fixedParts(translation, isMarkdown)
 	if e.PluralID != "" && !slices.Contains(want.placeholders, "{count}") {
 		got.placeholders = missingFrom([]string{"{count}"}, got.placeholders)
 	}

@@ -1,4 +1,7 @@
 // Package translate keeps catalogs in step with a site: it extracts, merges, checks and counts.
+//
+// A Source lists the entries that a site needs (extract.go). Merge (merge.go) fills them from the old
+// catalog, and pairs each edited text with the one that it replaced (similar.go, candidates.go).
 package translate
 
 import (

@@ -65,7 +65,9 @@ func (s *Source) Merge(tag string, old, builtIn *po.Catalog) *po.Catalog {
 
 func copyEntry(e *po.Entry) *po.Entry {
 	copied := *e
-	copied.Translations, copied.Flags, copied.Comments = slices.Clone(e.Translations), slices.Clone(e.Flags), slices.Clone(e.Comments)
+	copied.Translations = slices.Clone(e.Translations)
+	copied.Flags = slices.Clone(e.Flags)
+	copied.Comments = slices.Clone(e.Comments)
 	return &copied
 }
 
@@ -103,7 +105,8 @@ func inherit(e, from *po.Entry) {
 		e.References = from.References
 	}
 	if e.PluralID == "" && len(e.Translations) > 1 {
-		e.Comments, e.Translations = append(e.Comments, e.Translations[1:]...), e.Translations[:1]
+		e.Comments = append(e.Comments, e.Translations[1:]...)
+		e.Translations = e.Translations[:1]
 	}
 	if (e.ID != from.ID || e.PluralID != from.PluralID || e.Context != from.Context) && from.Started() {
 		if !e.HasFlag(po.Fuzzy) {

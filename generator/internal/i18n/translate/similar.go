@@ -78,7 +78,8 @@ func letterPairs(text string) []uint64 {
 	var pairs []uint64
 	previous := ' '
 	for _, r := range strings.ToLower(text) + " " {
-		pairs, previous = append(pairs, uint64(previous)<<32|uint64(r)), r
+		pairs = append(pairs, uint64(previous)<<32|uint64(r))
+		previous = r
 	}
 	slices.Sort(pairs)
 	return pairs

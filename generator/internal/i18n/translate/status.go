@@ -50,7 +50,8 @@ func (c *Coverage) add(e *po.Entry) {
 
 // Status counts a catalog that Merge returned.
 func (s *Source) Status(tag string, merged *po.Catalog) Status {
-	status, index := Status{Language: tag, Coverage: Coverage{Percent: 100}}, merged.Index()
+	status := Status{Language: tag, Coverage: Coverage{Percent: 100}}
+	index := merged.Index()
 	for _, page := range s.Pages {
 		counts, seen := PageStatus{File: page.Path}, map[po.Key]bool{}
 		for _, t := range page.Texts {

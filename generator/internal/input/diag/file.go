@@ -123,7 +123,8 @@ func (p Place) excerpt() (before, after []rune) {
 	text, offset := p.File.Text, p.offset()
 	head := text[max(offset-reachInBytes, 0):offset]
 	tail, _, _ := strings.Cut(text[offset:min(offset+reachInBytes, len(text))], "\n")
-	before, after = []rune(head[strings.LastIndexByte(head, '\n')+1:]), []rune(tail)
+	before = []rune(head[strings.LastIndexByte(head, '\n')+1:])
+	after = []rune(tail)
 	return before[max(len(before)-reach, 0):], after[:min(len(after), reach)]
 }
 

@@ -5,13 +5,17 @@ import "strings"
 // Nearest returns the choice that a word is most likely a slip for, or "".
 func Nearest(word string, choices []string) string {
 	typed := []rune(strings.ToLower(word))
-	best, limit := "", min((len(typed)+2)/4, 4)
+	const lettersPerSlip, mostSlips = 4, 4
+	best := ""
+	limit := min((len(typed)+lettersPerSlip/2)/lettersPerSlip, mostSlips)
 	for _, choice := range choices {
 		meant := []rune(strings.ToLower(choice))
 		if max(len(meant)-len(typed), len(typed)-len(meant)) > limit {
 			continue
 		}
-		if d := distance(typed, meant); d < len(typed) && (d < limit || d == limit && (best == "" || choice < best)) {
+		d := distance(typed, meant)
+		winsTie := d == limit && (best == "" || choice < best)
+		if d < len(typed) && (d < limit || winsTie) {
 			best, limit = choice, d
 		}
 	}
@@ -20,7 +24,9 @@ func Nearest(word string, choices []string) string {
 
 // distance counts the insertions, deletions, changes and swaps that turn a into b.
 func distance(a, b []rune) int {
-	older, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	older := make([]int, len(b)+1)
+	previous := make([]int, len(b)+1)
+	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
 	}

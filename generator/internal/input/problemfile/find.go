@@ -2,7 +2,7 @@
 //
 // It takes three steps. Find (find.go) splits a file into entries, one for each
 // position, whether they are separate games or sibling variations. Entry.Read
-// (problem.go) sets the position up and follows its variations (lines.go). Each
+// (problem.go) sets the position up and follows its variations (variations.go). Each
 // line is then called right or wrong, from the file's marks and words
 // (verdict.go, keywords.go) or, if it has none, from its order (unmarked.go).
 package problemfile

@@ -64,7 +64,9 @@ func withoutKeywords(comment string) string {
 func readKeyword(comment string) (said verdict, atEnd bool) {
 	comment = strings.Trim(separateKeywords(comment), " \n.!")
 	for _, match := range verdictKeyword.FindAllStringSubmatch(comment, -1) {
-		whole, before, keyword := match[0], strings.ToLower(match[1]), match[2]
+		whole := match[0]
+		before := strings.ToLower(match[1])
+		keyword := match[2]
 		atEnd = strings.HasPrefix(comment, whole) || strings.HasSuffix(comment, whole)
 		switch {
 		case keyword == "WRONG" || keyword == "INCORRECT":

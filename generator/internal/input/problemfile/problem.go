@@ -35,7 +35,7 @@ type Problem struct {
 	Flips  []board.Point // from the starting tiling
 	Scene  *view.Scene   // with the author's marks, and cropped
 	Prompt locale.Text   // its Source may be empty
-	Lines  []*Line       // none if the file gives no answer
+	Lines  []*Variation  // none if the file gives no answer
 	// Guess is the first move at which the file left several variations unmarked, so that the first was taken for right.
 	Guess *diag.Place
 	// OpenChoice is the first move of the learner's that is accepted beside another only because an earlier move is marked right.
@@ -65,7 +65,7 @@ func (e Entry) Read(options Options, log *diag.Log) *Problem {
 	p.Guess = w.settle()
 	p.OpenChoice = w.openChoice
 	p.Lines = w.lines
-	if w.sawAnswer && !slices.ContainsFunc(p.Lines, func(l *Line) bool { return l.Right }) {
+	if w.sawAnswer && !slices.ContainsFunc(p.Lines, func(l *Variation) bool { return l.Right }) {
 		log.Errorf(e.At(), "the solution of this problem cannot be played").Suggest("correct its first move")
 		return nil
 	}
@@ -219,8 +219,10 @@ func bounds(l *board.Layout, points []board.Point) view.Crop {
 	box := view.Crop{Left: l.Width, Top: l.Height}
 	for _, p := range points {
 		site := l.Sites[p]
-		box.Left, box.Right = min(box.Left, site.Column), max(box.Right, site.Column+1)
-		box.Top, box.Bottom = min(box.Top, site.Row), max(box.Bottom, site.Row+1)
+		box.Left = min(box.Left, site.Column)
+		box.Right = max(box.Right, site.Column+1)
+		box.Top = min(box.Top, site.Row)
+		box.Bottom = max(box.Bottom, site.Row+1)
 	}
 	return box
 }

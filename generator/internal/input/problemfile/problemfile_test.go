@@ -80,7 +80,7 @@ func describe(p *Problem) string {
 	for _, l := range p.Lines {
 		if l.Right {
 			lines = append(lines, "+"+strings.Join(l.Moves, ","))
-		} else if !l.Aside {
+		} else if !l.CommentOnly {
 			lines = append(lines, "-"+strings.Join(l.Moves, ","))
 		}
 	}

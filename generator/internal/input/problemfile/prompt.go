@@ -24,7 +24,8 @@ var (
 func SplitPrompt(comment string) (task, credit string) {
 	task = comment
 	if match := lastAddress.FindStringSubmatch(comment); match != nil {
-		task, credit = strings.TrimSpace(strings.TrimSuffix(comment, match[0])), match[1]
+		task = strings.TrimSpace(strings.TrimSuffix(comment, match[0]))
+		credit = match[1]
 	}
 	if onlyWhoseTurn.MatchString(task) {
 		task = ""

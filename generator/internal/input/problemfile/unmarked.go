@@ -19,11 +19,11 @@ const (
 
 // settle decides which lines are right. It returns the place of a guess, if it had to make one.
 func (w *walker) settle() (guess *diag.Place) {
-	isMarked := w.sawAnswer || slices.ContainsFunc(w.lines, func(l *Line) bool { return l.verdict.isGood() })
-	var open []*Line
+	isMarked := w.sawAnswer || slices.ContainsFunc(w.lines, func(l *Variation) bool { return l.verdict.isGood() })
+	var open []*Variation
 	for _, l := range w.lines {
-		l.Right = l.verdict.isGood() && !l.Aside
-		if l.verdict == unmarked && !l.Aside {
+		l.Right = l.verdict.isGood() && !l.CommentOnly
+		if l.verdict == unmarked && !l.CommentOnly {
 			open = append(open, l)
 		}
 	}
@@ -36,9 +36,9 @@ func (w *walker) settle() (guess *diag.Place) {
 	default:
 		guess = followMainLine(open)
 	}
-	setAsideUnreachable(w.lines)
+	excuseUnreachable(w.lines)
 	// The browser takes the first line that fits.
-	slices.SortStableFunc(w.lines, func(a, b *Line) int { return rank(a) - rank(b) })
+	slices.SortStableFunc(w.lines, func(a, b *Variation) int { return rank(a) - rank(b) })
 	if w.rule == First {
 		return nil
 	}
@@ -48,7 +48,7 @@ func (w *walker) settle() (guess *diag.Place) {
 	return guess
 }
 
-func rank(l *Line) int {
+func rank(l *Variation) int {
 	if l.Choice {
 		return 0
 	}
@@ -57,7 +57,7 @@ func rank(l *Line) int {
 
 // followMainLine approves the lines in which the learner always makes the first
 // move that the file lists. It returns the first move that it had to reject.
-func followMainLine(lines []*Line) (rejected *diag.Place) {
+func followMainLine(lines []*Variation) (rejected *diag.Place) {
 	chosen := map[string]string{} // the learner's move, by the moves before it
 	for _, l := range lines {
 		l.Right = true
@@ -75,9 +75,9 @@ func followMainLine(lines []*Line) (rejected *diag.Place) {
 	return rejected
 }
 
-// setAsideUnreachable finds the lines that are not right only because the opponent
+// excuseUnreachable finds the lines that are not right only because the opponent
 // leaves the solution, or because they stop early. The learner has made no mistake in them.
-func setAsideUnreachable(lines []*Line) {
+func excuseUnreachable(lines []*Variation) {
 	onSolution := map[string]bool{}
 	for _, l := range lines {
 		for i := 0; l.Right && i < len(l.Moves); i++ {
@@ -90,7 +90,7 @@ func setAsideUnreachable(lines []*Line) {
 			shared++
 		}
 		if !l.Right && (shared == len(l.Moves) || shared%2 == 1) {
-			l.Aside = true
+			l.CommentOnly = true
 		}
 	}
 }

@@ -105,7 +105,8 @@ func (r *reader) place(t *token.Token) diag.Place {
 			r.lines = append(r.lines, r.lines[len(r.lines)-1]+len(line))
 		}
 	}
-	offset, column := r.lines[min(max(t.Position.Line, 1), len(r.lines))-1], 1
+	offset := r.lines[min(max(t.Position.Line, 1), len(r.lines))-1]
+	column := 1
 	for i, c := range r.text[offset:] {
 		if column >= t.Position.Column || c == '\n' {
 			return r.start.Plus(offset + i)

@@ -72,7 +72,8 @@ func Serve(in io.Reader, out io.Writer, options Options) error {
 	if err := s.start(gogame.DefaultSize, gogame.DefaultSize, 0); err != nil {
 		return err
 	}
-	for lines := bufio.NewReaderSize(in, maxLine); ; {
+	lines := bufio.NewReaderSize(in, maxLine)
+	for {
 		line, tooLong, err := lines.ReadLine()
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -95,7 +96,9 @@ func Serve(in io.Reader, out io.Writer, options Options) error {
 		if failure != nil {
 			status, answer = "?", failure.Error()
 		}
-		if _, err := fmt.Fprintf(out, "%s%s %s\n\n", status, id, answer); err != nil || failure == nil && words[0] == "quit" {
+		_, err = fmt.Fprintf(out, "%s%s %s\n\n", status, id, answer)
+		hasQuit := failure == nil && words[0] == "quit"
+		if err != nil || hasQuit {
 			return err
 		}
 	}

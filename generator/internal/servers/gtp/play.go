@@ -22,7 +22,8 @@ func (s *session) state() *rules.State {
 	setup := *state.Setup
 	setup.Komi, state.Setup = s.komi, &setup
 	if s.Rules != "" {
-		setup.Rules, state.Rules = s.Rules, state.Game.Traits().RuleSet(s.Rules)
+		setup.Rules = s.Rules
+		state.Rules = state.Game.Traits().RuleSet(s.Rules)
 	}
 	return &state
 }

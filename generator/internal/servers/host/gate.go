@@ -48,7 +48,7 @@ func (l guarded) Accept() (net.Conn, error) {
 
 func (g *gate) admit(conn net.Conn) bool {
 	peer := relay.ParseAddress(conn.RemoteAddr().String())
-	visitor := relay.Household(peer)
+	visitor := relay.VisitorAddress(peer)
 	g.lock.Lock()
 	defer g.lock.Unlock()
 	if len(g.open) >= g.total || g.visitors[visitor] >= g.each && !g.proxies.Has(peer) {
@@ -76,7 +76,7 @@ func (g *gate) track(conn net.Conn, state http.ConnState) {
 		}
 	case http.StateClosed, http.StateHijacked:
 		delete(g.open, conn)
-		visitor := relay.Household(relay.ParseAddress(conn.RemoteAddr().String()))
+		visitor := relay.VisitorAddress(relay.ParseAddress(conn.RemoteAddr().String()))
 		g.visitors[visitor]--
 		if g.visitors[visitor] == 0 {
 			delete(g.visitors, visitor)

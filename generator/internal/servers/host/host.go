@@ -18,8 +18,8 @@ import (
 // HealthPath answers 200 while there is a site to serve.
 const HealthPath = "/healthz"
 
-// farewell is how long requests may take to finish once the server is told to stop.
-const farewell = 5 * time.Second
+// shutdownTimeout is how long requests may take to finish once the server is told to stop.
+const shutdownTimeout = 5 * time.Second
 
 // Server serves a Site and a relay.
 type Server struct {
@@ -37,7 +37,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	gate := newGate(2*s.Limits.Total.Streams, 4*s.Limits.Visitor.Streams, s.Proxies)
 	server := &http.Server{
 		Handler:        s.Handler(ctx),
-		ReadTimeout:    s.Limits.Patience,
+		ReadTimeout:    s.Limits.MessageTimeout,
 		WriteTimeout:   2 * time.Minute,
 		IdleTimeout:    30 * time.Second,
 		MaxHeaderBytes: 8 << 10,
@@ -51,9 +51,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return err
 	case <-ctx.Done():
 	}
-	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), farewell)
+	deadline, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
 	defer cancel()
-	if err := server.Shutdown(patience); !errors.Is(err, context.DeadlineExceeded) {
+	if err := server.Shutdown(deadline); !errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
 	return server.Close()

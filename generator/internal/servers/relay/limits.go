@@ -22,23 +22,23 @@ type Limits struct {
 	Rate  float64
 	// Expiry is how long a topic is kept after its last message or reader.
 	Expiry time.Duration
-	// Patience is how long one message may take to arrive or to be read.
-	Patience  time.Duration
-	Keepalive time.Duration
+	// MessageTimeout is how long one message may take to arrive or to be read.
+	MessageTimeout time.Duration
+	Keepalive      time.Duration
 }
 
 // DefaultLimits suit a small server. One visitor may be a whole classroom behind one address.
 func DefaultLimits() Limits {
 	return Limits{
-		Total:      Quota{Topics: 20_000, Bytes: 32 << 20, Streams: 6000},
-		Visitor:    Quota{Topics: 200, Bytes: 4 << 20, Streams: 100},
-		Visitors:   50_000,
-		TopicBytes: 512 << 10,
-		Burst:      300,
-		Rate:       20,
-		Expiry:     12 * time.Hour,
-		Patience:   10 * time.Second,
-		Keepalive:  25 * time.Second,
+		Total:          Quota{Topics: 20_000, Bytes: 32 << 20, Streams: 6000},
+		Visitor:        Quota{Topics: 200, Bytes: 4 << 20, Streams: 100},
+		Visitors:       50_000,
+		TopicBytes:     512 << 10,
+		Burst:          300,
+		Rate:           20,
+		Expiry:         12 * time.Hour,
+		MessageTimeout: 10 * time.Second,
+		Keepalive:      25 * time.Second,
 	}
 }
 

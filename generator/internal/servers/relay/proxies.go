@@ -57,11 +57,11 @@ func (p Proxies) Visitor(request *http.Request) netip.Addr {
 		}
 		address, hops = hop, hops[:max(comma, 0)]
 	}
-	return Household(address)
+	return VisitorAddress(address)
 }
 
-// Household returns the address that stands for a visitor. With IPv6, one visitor has a whole /64.
-func Household(address netip.Addr) netip.Addr {
+// VisitorAddress returns the address that stands for a visitor. With IPv6, one visitor has a whole /64.
+func VisitorAddress(address netip.Addr) netip.Addr {
 	if address.Is6() {
 		return netip.PrefixFrom(address, 64).Masked().Addr()
 	}

@@ -1,4 +1,7 @@
 // Package relay is a mailbox for live tables. It speaks a subset of ntfy's HTTP protocol, and knows nothing of Go.
+//
+// This file holds the two requests: post a message to a topic, and stream a topic's messages. All
+// state is in store.go, where each topic is counted twice: against its maker and against the whole relay.
 package relay
 
 import (
@@ -124,7 +127,7 @@ func (r *Relay) publish(w http.ResponseWriter, request *http.Request, name strin
 		w.Header().Set("Connection", "close")
 		return tooLong
 	}
-	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(r.limits.Patience)) // not every writer has one
+	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(r.limits.MessageTimeout)) // not every writer has one
 	text, err := io.ReadAll(http.MaxBytesReader(w, request.Body, MaxMessage))
 	var overflow *http.MaxBytesError
 	switch {
@@ -165,7 +168,7 @@ func (r *Relay) stream(w http.ResponseWriter, request *http.Request, name string
 	control := http.NewResponseController(w)
 	// A stream outlasts the server's own deadlines, and so does its last chunk.
 	_ = control.SetReadDeadline(time.Time{})
-	extend := func() { _ = control.SetWriteDeadline(time.Now().Add(r.limits.Patience)) }
+	extend := func() { _ = control.SetWriteDeadline(time.Now().Add(r.limits.MessageTimeout)) }
 	defer extend()
 	send := func(start string, m *message) bool {
 		extend()
@@ -174,7 +177,11 @@ func (r *Relay) stream(w http.ResponseWriter, request *http.Request, name string
 	}
 	keepalive := time.NewTicker(r.limits.Keepalive)
 	defer keepalive.Stop()
-	for alive := poll || send("event: open\ndata: ", newMessage("open", name, "")); alive; {
+	alive := true
+	if !poll {
+		alive = send("event: open\ndata: ", newMessage("open", name, ""))
+	}
+	for alive {
 		next, overrun := r.store.next(reader)
 		if next != nil {
 			alive = send("data: ", next)

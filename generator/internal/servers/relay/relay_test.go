@@ -237,7 +237,7 @@ func TestAnIdleStreamIsKeptAlive(t *testing.T) {
 }
 
 func TestAReaderThatStallsIsDropped(t *testing.T) {
-	r := limited(t, func(l *relay.Limits) { l.Patience, l.Burst = 50*time.Millisecond, 1e6 })
+	r := limited(t, func(l *relay.Limits) { l.MessageTimeout, l.Burst = 50*time.Millisecond, 1e6 })
 	listen(t, serve(t, r)+"/a/sse", 200)
 	text := strings.Repeat("x", 4000)
 	for sent := 0; r.Usage().Streams > 0; sent++ {

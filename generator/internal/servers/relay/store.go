@@ -16,11 +16,11 @@ const grace = 10 * time.Minute
 
 // account adds up what the relay, or one visitor, holds.
 type account struct {
-	quota   *Quota
-	bytes   int
-	streams int
-	topics  list.List // of *topic, the least recently used first
-	stocked list.List // those of them that hold messages, the least recently written first
+	quota    *Quota
+	bytes    int
+	streams  int
+	topics   list.List // of *topic, the least recently used first
+	nonEmpty list.List // those of them that hold messages, the least recently written first
 }
 
 type visitor struct {
@@ -31,7 +31,7 @@ type visitor struct {
 // entry is a topic's place in an account.
 type entry struct {
 	*account
-	listed, inStock *list.Element
+	listed, inNonEmpty *list.Element
 }
 
 type topic struct {
@@ -102,10 +102,10 @@ func (s *store) visitor(address netip.Addr) (*visitor, *refusal) {
 func (s *store) open(v *visitor, name string) (*topic, *refusal) {
 	t := s.topics[name]
 	if t == nil {
-		if !s.makeRoom(&v.account, grace) {
+		if !s.freeTopicSlot(&v.account, grace) {
 			return nil, tooManyNames
 		}
-		if !s.makeRoom(&s.total, 0) {
+		if !s.freeTopicSlot(&s.total, 0) {
 			return nil, full
 		}
 		// The name is part of a request line, which it must not keep alive.
@@ -119,8 +119,8 @@ func (s *store) open(v *visitor, name string) (*topic, *refusal) {
 	return t, nil
 }
 
-// makeRoom reports whether an account can take one more topic, perhaps in place of one that has been idle for a time.
-func (s *store) makeRoom(a *account, idle time.Duration) bool {
+// freeTopicSlot reports whether an account can take one more topic, perhaps in place of one that has been idle for a time.
+func (s *store) freeTopicSlot(a *account, idle time.Duration) bool {
 	if a.topics.Len() < a.quota.Topics {
 		return true
 	}
@@ -162,10 +162,10 @@ func (t *topic) append(m *message) {
 	for i := range t.entries {
 		e := &t.entries[i]
 		e.bytes += m.cost()
-		if e.inStock == nil {
-			e.inStock = e.stocked.PushBack(t)
+		if e.inNonEmpty == nil {
+			e.inNonEmpty = e.nonEmpty.PushBack(t)
 		}
-		e.stocked.MoveToBack(e.inStock)
+		e.nonEmpty.MoveToBack(e.inNonEmpty)
 	}
 }
 
@@ -177,8 +177,8 @@ func (t *topic) dropOldest() {
 		e := &t.entries[i]
 		e.bytes -= cost
 		if len(t.log) == 0 {
-			e.stocked.Remove(e.inStock)
-			e.inStock, t.log = nil, nil
+			e.nonEmpty.Remove(e.inNonEmpty)
+			e.inNonEmpty, t.log = nil, nil
 		}
 	}
 }
@@ -201,7 +201,7 @@ func (s *store) add(from netip.Addr, name string, m *message) *refusal {
 	}
 	for _, e := range t.entries {
 		for e.bytes > e.quota.Bytes {
-			e.stocked.Front().Value.(*topic).dropOldest()
+			e.nonEmpty.Front().Value.(*topic).dropOldest()
 		}
 	}
 	for _, r := range t.readers {

@@ -15,22 +15,22 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
 
-// stage is the legal position on which a learner starts, and how it is drawn.
-type stage struct {
+// startingBoard is the legal position on which a learner starts, and how it is drawn.
+type startingBoard struct {
 	*diagram.Diagram
-	state *rules.State // after the moves that set the scene
-	look  *view.Scene  // the author's marks, on that position
-	log   *diag.Log
-	setup rules.Setup
-	moves []*rules.State // after each of those moves
+	state   *rules.State // after the moves that set the scene
+	drawing *view.Scene  // the author's marks, on that position
+	log     *diag.Log
+	setup   rules.Setup
+	moves   []*rules.State // after each of those moves
 }
 
-func stageKeys(more ...string) []string {
+func boardKeys(more ...string) []string {
 	return diagram.Keys(slices.Concat([]string{"prompt", "play", "moves"}, diagram.GameKeys, more)...)
 }
 
-// readStage reads the position, its numbered stones, `moves:` and `play:`. On a fault it logs it and returns nil.
-func readStage(src *block.Source) *stage {
+// readStartingBoard reads the position, its numbered stones, `moves:` and `play:`. On a fault it logs it and returns nil.
+func readStartingBoard(src *block.Source) *startingBoard {
 	d := diagram.ReadPosition(src)
 	if d == nil {
 		return nil
@@ -43,11 +43,11 @@ func readStage(src *block.Source) *stage {
 			return nil
 		}
 	}
-	return newStage(src, d)
+	return newStartingBoard(src, d)
 }
 
-func newStage(src *block.Source, d *diagram.Diagram) *stage {
-	s := &stage{Diagram: d, state: d.Start, log: src.Log, setup: *d.Start.Setup}
+func newStartingBoard(src *block.Source, d *diagram.Diagram) *startingBoard {
+	s := &startingBoard{Diagram: d, state: d.Start, log: src.Log, setup: *d.Start.Setup}
 	player := board.ParseColor(src.Choice("play", "black", "white"))
 	moves, ok := s.readMoves(src, player)
 	for _, move := range moves {
@@ -66,19 +66,20 @@ func newStage(src *block.Source, d *diagram.Diagram) *stage {
 	if player != board.Empty && player != s.state.ToPlay {
 		s.giveTurn(player)
 	}
-	look := *d.Scene
-	look.Position, look.Notes = s.state.Position, slices.Clone(look.Notes)
+	drawing := *d.Scene
+	drawing.Position = s.state.Position
+	drawing.Notes = slices.Clone(drawing.Notes)
 	for _, move := range d.Moves {
-		if p := move.Action.Point; look.Position.At(p) != move.Color {
-			look.Notes[p].Label = ""
+		if p := move.Action.Point; drawing.Position.At(p) != move.Color {
+			drawing.Notes[p].Label = ""
 		}
 	}
-	s.look = &look
+	s.drawing = &drawing
 	return s
 }
 
 // readMoves returns the numbered stones and then `moves:`, whose last is by the player's opponent.
-func (s *stage) readMoves(src *block.Source, player board.Color) (moves []diagram.Move, ok bool) {
+func (s *startingBoard) readMoves(src *block.Source, player board.Color) (moves []diagram.Move, ok bool) {
 	field := src.One("moves")
 	moves = slices.Clone(s.Moves)
 	if field == nil {
@@ -98,17 +99,20 @@ func (s *stage) readMoves(src *block.Source, player board.Color) (moves []diagra
 		if !ok {
 			return nil, false
 		}
-		moves, color = append(moves, diagram.Move{Color: color, Action: action, At: word.At}), color.Opponent()
+		moves = append(moves, diagram.Move{Color: color, Action: action, At: word.At})
+		color = color.Opponent()
 	}
 	return moves, true
 }
 
-func (s *stage) giveTurn(color board.Color) { s.state, _ = s.state.Edit(rules.Edit{ToPlay: color}) }
+func (s *startingBoard) giveTurn(color board.Color) {
+	s.state, _ = s.state.Edit(rules.Edit{ToPlay: color})
+}
 
-func (s *stage) layout() *board.Layout { return s.state.Layout() }
+func (s *startingBoard) layout() *board.Layout { return s.state.Layout() }
 
-// record returns the stage as the browser's engine reads it.
-func (s *stage) record() *record.Record {
+// record returns the board as the browser's engine reads it.
+func (s *startingBoard) record() *record.Record {
 	l := s.layout()
 	r, toPlay := s.startingRecord()
 	turnTo := func(color board.Color) {
@@ -128,10 +132,11 @@ func (s *stage) record() *record.Record {
 
 // startingRecord returns a new record that leads to Start, and who plays next in it.
 // A moment of a game comes with its past, so that prisoners and a ko count as they did.
-func (s *stage) startingRecord() (*record.Record, board.Color) {
+func (s *startingBoard) startingRecord() (*record.Record, board.Color) {
 	r := &record.Record{Game: s.state.Game, Setup: s.setup}
 	if s.Past != nil {
-		r.Edits, r.Actions = slices.Clone(s.Past.Edits), slices.Clone(s.Past.Actions)
+		r.Edits = slices.Clone(s.Past.Edits)
+		r.Actions = slices.Clone(s.Past.Actions)
 		return r, s.Start.ToPlay
 	}
 	l, start := s.layout(), &s.Start.Position
@@ -144,7 +149,7 @@ func (s *stage) startingRecord() (*record.Record, board.Color) {
 }
 
 // stone reads the name of a point that must hold a stone. On a fault it logs it and returns board.NoPoint.
-func (s *stage) stone(word block.Line) board.Point {
+func (s *startingBoard) stone(word block.Line) board.Point {
 	p := s.Point(s.log, word)
 	if p != board.NoPoint && s.state.Position.At(p) == board.Empty {
 		fault := s.log.Errorf(word.At, "there is no stone on %s", s.layout().Name(p)).Suggest("name any one stone of the group")
@@ -157,21 +162,22 @@ func (s *stage) stone(word block.Line) board.Point {
 }
 
 // points reads names of points, and rectangles such as A1-C3. On a fault it logs it and returns false.
-func (s *stage) points(words []block.Line) (points []board.Point, ok bool) {
+func (s *startingBoard) points(words []block.Line) (points []board.Point, ok bool) {
 	var faults notation.Faults
 	points = faults.Points(s.layout(), block.Plain(words))
 	return points, diagram.ReportPoints(s.log, words, faults)
 }
 
 // readKomi reads `komi:`.
-func (s *stage) readKomi(src *block.Source) {
+func (s *startingBoard) readKomi(src *block.Source) {
 	const most = 1000
 	field := src.One("komi")
 	if field == nil {
 		return
 	}
 	komi, err := strconv.ParseFloat(strings.Replace(field.Word(), ",", ".", 1), 64)
-	if inRange := komi >= -most && komi <= most; err != nil || !inRange {
+	inRange := komi >= -most && komi <= most
+	if err != nil || !inRange {
 		s.log.Errorf(field.Value.At, "`komi` cannot be `%s`", field.Value.Text).Suggest("write a number, such as 6.5 or 0")
 		return
 	}

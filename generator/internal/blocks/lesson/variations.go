@@ -13,8 +13,8 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 )
 
-// line is a branch of the author's move tree, from the learner's first move on.
-type line struct {
+// variation is a branch of the author's move tree, from the learner's first move on.
+type variation struct {
 	Moves []string `json:"moves"`
 	Right bool     `json:"right"`
 	Why   textID   `json:"why,omitempty"`
@@ -22,7 +22,7 @@ type line struct {
 	Branch bool `json:"branch,omitempty"`
 	// Choice marks a line that the opponent is to prefer.
 	Choice bool `json:"choice,omitempty"`
-	// Marks go with the comment. Each is a note, as in the look: a point, a shape, a label and no class.
+	// Marks go with the comment. Each is a note, as exercise.WriteLook writes one: a point, a shape, a label and no class.
 	Marks [][4]string `json:"marks,omitempty"`
 
 	places   []diag.Place // by move
@@ -54,7 +54,7 @@ func withReasons(src *block.Source, keys ...string) []explained {
 }
 
 // readLines reads each `solution:` and `mistake:`, and reports whether all are legal.
-func (r *reading) readLines() bool {
+func (r *exerciseReader) readLines() bool {
 	for _, field := range withReasons(r.src, "solution", "mistake") {
 		why, list := r.addText(field.why), words(field.Field)
 		for more := true; more; {
@@ -73,12 +73,12 @@ func (r *reading) readLines() bool {
 	return true
 }
 
-func (r *reading) addLine(field *block.Field, moves []block.Line, why textID) bool {
+func (r *exerciseReader) addLine(field *block.Field, moves []block.Line, why textID) bool {
 	if len(moves) == 0 {
 		r.log.Errorf(field.Value.At, "this `%s` is missing a move", field.Key).Suggest("write the moves of both sides in turn, as in `%s: C2 D2 E2`", field.Key)
 		return false
 	}
-	added, state := &line{Right: field.Key == "solution", Why: why}, r.state
+	added, state := &variation{Right: field.Key == "solution", Why: why}, r.state
 	for _, word := range moves {
 		action, ok := r.Action(r.log, word)
 		if !ok {
@@ -88,14 +88,15 @@ func (r *reading) addLine(field *block.Field, moves []block.Line, why textID) bo
 		if state == nil {
 			return false
 		}
-		added.Moves, added.places = append(added.Moves, action.Name(r.layout())), append(added.places, word.At)
+		added.Moves = append(added.Moves, action.Name(r.layout()))
+		added.places = append(added.places, word.At)
 	}
 	r.lines = append(r.lines, added)
 	return true
 }
 
 // claims returns the lines for the solver to check. One that only carries a comment claims nothing.
-func (r *reading) claims() []exercise.Claim {
+func (r *exerciseReader) claims() []exercise.Claim {
 	claims := make([]exercise.Claim, len(r.lines))
 	for i, l := range r.lines {
 		claims[i].Right = true
@@ -116,14 +117,16 @@ func parseActions(l *board.Layout, names []string) []rules.Action {
 }
 
 // readTree reads an exercise that has only the author's word for its answer.
-func (r *reading) readTree() {
+func (r *exerciseReader) readTree() {
 	if r.readLines() {
 		r.followLines()
 	}
 }
 
-func (r *reading) followLines() {
-	r.data.Kind, r.data.Solutions, r.answerLine = "tree", r.rightFirstMoves(), nil
+func (r *exerciseReader) followLines() {
+	r.data.Kind = "tree"
+	r.data.Solutions = r.rightFirstMoves()
+	r.answerLine = nil
 	for _, l := range r.lines {
 		if l.Right && len(l.Moves) > len(r.answerLine) && slices.Equal(l.Moves[:len(r.answerLine)], r.answerLine) {
 			r.answerLine = l.Moves
@@ -134,7 +137,7 @@ func (r *reading) followLines() {
 	}
 }
 
-func (r *reading) rightFirstMoves() (moves []string) {
+func (r *exerciseReader) rightFirstMoves() (moves []string) {
 	for _, l := range r.lines {
 		if l.Right && !slices.Contains(moves, l.Moves[0]) {
 			moves = append(moves, l.Moves[0])
@@ -143,12 +146,18 @@ func (r *reading) rightFirstMoves() (moves []string) {
 	return moves
 }
 
+// lastOwnMove returns the index of the learner's last move among so many. The learner's are the even ones.
+func lastOwnMove(moves int) int {
+	last := moves - 1
+	return last - last%2
+}
+
 // checkMistake reports a mistake that a solution contradicts, or that leaves the learner without a reason.
-func (r *reading) checkMistake(mistake *line) {
-	own := mistake.Moves[:(len(mistake.Moves)-1)/2*2+1] // up to the learner's last move
+func (r *exerciseReader) checkMistake(mistake *variation) {
+	own := mistake.Moves[:lastOwnMove(len(mistake.Moves))+1]
 	at := mistake.places[len(own)-1]
 	switch {
-	case slices.ContainsFunc(r.lines, func(l *line) bool {
+	case slices.ContainsFunc(r.lines, func(l *variation) bool {
 		return l.Right && len(l.Moves) >= len(own) && slices.Equal(l.Moves[:len(own)], own)
 	}):
 		if r.problem == nil {

@@ -6,22 +6,22 @@ import (
 	"slices"
 )
 
-// Asides are what other programs keep off the page: Obsidian's comments and
+// Foreign syntax is what other programs keep off the page: Obsidian's comments and
 // names for blocks, and the shortcodes and tags of Hugo and Jekyll.
 
-// hiddenByte stands in the source for each byte of an aside, and is dropped from texts.
+// hiddenByte stands in the source for each hidden byte, and is dropped from texts.
 // Spaces would not do, since they can indent a line or break it.
 const hiddenByte = '\x7f'
 
 var (
-	// Code and escapes come first, so that nothing in them is taken for an aside.
-	asidePattern = regexp.MustCompile("``.*?``|`[^`]*`|\\\\.|\\d%%|" + `%%|\{\{[<%][^{]*?[>%]\}\}|\{%-? [^{]*?%\}|(?:^| )\^[A-Za-z0-9-]{6,}$`)
+	// Code and escapes come first, so that nothing in them is hidden.
+	foreignPattern = regexp.MustCompile("``.*?``|`[^`]*`|\\\\.|\\d%%|" + `%%|\{\{[<%][^{]*?[>%]\}\}|\{%-? [^{]*?%\}|(?:^| )\^[A-Za-z0-9-]{6,}$`)
 	// These two only say where a page is, which Hoshi can work out from its file.
 	referenceCodePattern = regexp.MustCompile(`^\{\{[<%] *(?:rel)?ref +"([^"\s]+)" *[>%]\}\}$`)
 )
 
-// hideAsides hides each aside that is not in code.
-func (c *converter) hideAsides() {
+// hideForeignSyntax hides all of it that is not in code.
+func (c *converter) hideForeignSyntax() {
 	marks := []string{"%%", "{{", "{%", " ^", "\n^"}
 	if !slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(c.source, []byte(mark)) }) {
 		return
@@ -42,12 +42,12 @@ func (c *converter) restOfLine(offset int) []byte {
 	return line
 }
 
-// hideInLine hides the asides that start in a line. It returns the end of the line in which the last one ends.
+// hideInLine hides what starts in a line. It returns the end of the line in which the last of that ends.
 func (c *converter) hideInLine(lineStart int) int {
 	offset := lineStart
 	lineEnd := offset + len(c.restOfLine(offset))
 	for {
-		span := asidePattern.FindIndex(c.source[offset:lineEnd])
+		span := foreignPattern.FindIndex(c.source[offset:lineEnd])
 		if span == nil {
 			break
 		}
@@ -98,9 +98,9 @@ func (c *converter) hideShortcode(start int, code []byte) {
 	copy(code, address)
 }
 
-func (c *converter) hide(aside []byte) {
+func (c *converter) hide(text []byte) {
 	c.hasHidden = true
-	for i := range aside {
-		aside[i] = hiddenByte
+	for i := range text {
+		text[i] = hiddenByte
 	}
 }

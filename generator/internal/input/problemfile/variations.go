@@ -17,13 +17,13 @@ const (
 	mostNodes = 50_000
 )
 
-// Line is a variation, from the learner's first move on.
-type Line struct {
+// Variation is a line of play, from the learner's first move on.
+type Variation struct {
 	Moves  []string
 	Places []diag.Place // by move
 	Right  bool
-	// Aside marks a line that is neither right nor wrong: it is there for its comment and marks.
-	Aside bool
+	// CommentOnly marks a line that is neither right nor wrong: it is there for its comment and marks.
+	CommentOnly bool
 	// Guessed marks a line that the file calls neither right nor wrong, in a problem that has a Guess.
 	Guessed bool
 	// Choice marks a line that the author wants the opponent to take.
@@ -49,7 +49,7 @@ type walker struct {
 	learner board.Color
 	log     *diag.Log
 
-	lines        []*Line
+	lines        []*Variation
 	played       []board.Point // or marked
 	moves, nodes int
 	sawAnswer    bool // some node is marked right, even if it had to be cut
@@ -60,7 +60,7 @@ type walker struct {
 // walkAll reports whether the problem is within the limits.
 func (w *walker) walkAll(start *rules.State) bool {
 	for _, child := range w.tree.Root.Children {
-		w.walk(child, start, &Line{})
+		w.walk(child, start, &Variation{})
 	}
 	if w.isTooLarge() {
 		w.log.Errorf(w.place(w.tree.Root.Next()), "a problem has at most %d moves", mostMoves).Suggest("remove some variations")
@@ -73,27 +73,28 @@ func (w *walker) isTooLarge() bool { return w.moves > mostMoves || w.nodes > mos
 func (w *walker) place(node *tree.Node) diag.Place { return w.source.At(node.Offset) }
 
 // walk adds a line for each end of the tree from a node on, and one for each comment on the way.
-func (w *walker) walk(node *tree.Node, state *rules.State, before *Line) {
+func (w *walker) walk(node *tree.Node, state *rules.State, before *Variation) {
 	w.nodes++
 	if w.isTooLarge() {
 		return
 	}
-	here := &Line{Moves: slices.Clip(before.Moves), Places: slices.Clip(before.Places), Choice: before.Choice}
+	here := &Variation{Moves: slices.Clip(before.Moves), Places: slices.Clip(before.Places), Choice: before.Choice}
 	after := w.apply(node, state, here)
 	if after == nil {
-		w.keepStump(node, before)
+		w.keepCutVerdict(node, before)
 		return
 	}
 	here.Choice = here.Choice || hasKeyword(node.Comment, "CHOICE")
-	here.Comment, here.Marks = remark(w.source, node), marks(node, after)
+	here.Comment = remark(w.source, node)
+	here.Marks = marks(node, after)
 	for _, mark := range here.Marks {
 		w.played = append(w.played, state.Layout().Find(mark.Point))
 	}
 	hasMoves := len(here.Moves) > 0
 	if hasMoves && (here.Comment.Source != "" || here.Marks != nil) && len(node.Children) > 0 {
-		aside := *here
-		aside.Aside = true
-		w.lines = append(w.lines, &aside)
+		commented := *here
+		commented.CommentOnly = true
+		w.lines = append(w.lines, &commented)
 	}
 	first := len(w.lines)
 	for _, child := range w.offered(node.Children) {
@@ -117,7 +118,7 @@ func (w *walker) offered(variations []*tree.Node) []*tree.Node {
 }
 
 // apply plays a node's move, if it has one, and adds it to the line. If that cannot be done it warns and returns nil.
-func (w *walker) apply(node *tree.Node, state *rules.State, onto *Line) *rules.State {
+func (w *walker) apply(node *tree.Node, state *rules.State, onto *Variation) *rules.State {
 	if !node.HasMove() && !node.HasSetup() && node.Fault == nil {
 		return state
 	}
@@ -136,7 +137,8 @@ func (w *walker) apply(node *tree.Node, state *rules.State, onto *Line) *rules.S
 		problem = at.Errorf("stones cannot be added or removed in the middle of a problem").Suggest("make this position a problem of its own")
 	}
 	if problem != nil {
-		problem.Severity, problem.Message = diag.Warning, problem.Message+"; the variation stops before this"
+		problem.Severity = diag.Warning
+		problem.Message = problem.Message + "; the variation stops before this"
 		w.log.Add(problem)
 		return nil
 	}
@@ -147,7 +149,8 @@ func (w *walker) apply(node *tree.Node, state *rules.State, onto *Line) *rules.S
 	if after.Last.Point != board.NoPoint {
 		w.played = append(w.played, after.Last.Point)
 	}
-	onto.Moves, onto.Places = append(onto.Moves, after.Last.Name(state.Layout())), append(onto.Places, at)
+	onto.Moves = append(onto.Moves, after.Last.Name(state.Layout()))
+	onto.Places = append(onto.Places, at)
 	return after
 }
 
@@ -159,28 +162,28 @@ func isPlainMove(before, after *rules.State) bool {
 	return plain != nil && plain.Position.Equal(&after.Position)
 }
 
-// keepStump keeps the verdict of a variation that is cut at a node, so that cutting never turns a right line wrong.
-func (w *walker) keepStump(node *tree.Node, before *Line) {
-	stump := &Line{Moves: before.Moves, Places: before.Places, Choice: before.Choice}
-	for pending := []*tree.Node{node}; len(pending) > 0 && stump.verdict != right; pending = pending[1:] {
-		stump.verdict = max(stump.verdict, w.words.judge(pending[0], w.learner))
+// keepCutVerdict keeps the verdict of a variation that is cut at a node, so that cutting never turns a right line wrong.
+func (w *walker) keepCutVerdict(node *tree.Node, before *Variation) {
+	cut := &Variation{Moves: before.Moves, Places: before.Places, Choice: before.Choice}
+	for pending := []*tree.Node{node}; len(pending) > 0 && cut.verdict != right; pending = pending[1:] {
+		cut.verdict = max(cut.verdict, w.words.judge(pending[0], w.learner))
 		pending = append(pending, pending[0].Children...)
 	}
 	isOtherSidesStart := len(before.Moves) == 0 && node.HasMove() && node.Mover != w.learner
-	w.sawAnswer = w.sawAnswer || stump.verdict == right && !isOtherSidesStart
+	w.sawAnswer = w.sawAnswer || cut.verdict == right && !isOtherSidesStart
 	// A verdict on a move of the learner's that is cut says nothing against the moves before it.
-	isAboutStump := stump.verdict == right || len(stump.Moves)%2 == 1
-	if len(stump.Moves) > 0 && stump.verdict != unmarked && isAboutStump {
-		w.lines = append(w.lines, stump)
+	isAboutRest := cut.verdict == right || len(cut.Moves)%2 == 1
+	if len(cut.Moves) > 0 && cut.verdict != unmarked && isAboutRest {
+		w.lines = append(w.lines, cut)
 	}
 }
 
 // judge passes a node's verdict on to the lines through it, which are those from an index on.
 // What the file says further down a line overrules it.
-func (w *walker) judge(node *tree.Node, here *Line, first int) {
+func (w *walker) judge(node *tree.Node, here *Variation, first int) {
 	said := w.words.judge(node, w.learner)
 	w.sawWV = w.sawWV || hasProperty(node, "WV")
-	below := slices.DeleteFunc(slices.Clone(w.lines[first:]), func(l *Line) bool { return l.Aside })
+	below := slices.DeleteFunc(slices.Clone(w.lines[first:]), func(l *Variation) bool { return l.CommentOnly })
 	switch {
 	case said == unmarked:
 	case said == wrong:
@@ -189,7 +192,7 @@ func (w *walker) judge(node *tree.Node, here *Line, first int) {
 				l.verdict = wrong
 			}
 		}
-	case slices.ContainsFunc(below, func(l *Line) bool { return l.verdict.isGood() }):
+	case slices.ContainsFunc(below, func(l *Variation) bool { return l.verdict.isGood() }):
 		// The file marks the right continuations, so the others are not.
 	default:
 		w.approve(said, node, here, below)
@@ -198,26 +201,26 @@ func (w *walker) judge(node *tree.Node, here *Line, first int) {
 
 // approve deals with the last mark for "right" on a line. On a first move, as a
 // title or as "good move" it covers all that follows. Elsewhere it ends the problem.
-func (w *walker) approve(said verdict, node *tree.Node, here *Line, below []*Line) {
+func (w *walker) approve(said verdict, node *tree.Node, here *Variation, below []*Variation) {
 	covers := said == praised || len(here.Moves) <= 1 || !node.HasMove() || node.Comment == ""
-	var approved []*Line
+	var approved []*Variation
 	for _, l := range below {
 		switch {
 		case l.verdict == unmarked && (covers || l == here):
 			l.verdict = said
 			approved = append(approved, l)
 		case !covers:
-			l.Aside = true
+			l.CommentOnly = true
 		}
 	}
 	w.narrow(approved)
 	if len(approved) == 0 && said == right && len(here.Moves) > 0 {
-		w.lines = append(w.lines, &Line{Moves: here.Moves, Places: here.Places, Choice: here.Choice, verdict: right})
+		w.lines = append(w.lines, &Variation{Moves: here.Moves, Places: here.Places, Choice: here.Choice, verdict: right})
 	}
 }
 
 // narrow deals with a choice that the learner has among lines that one earlier mark covers.
-func (w *walker) narrow(covered []*Line) {
+func (w *walker) narrow(covered []*Variation) {
 	alternative := followMainLine(covered)
 	if w.rule == GuessFirst && w.openChoice == nil {
 		w.openChoice = alternative
