@@ -22,7 +22,6 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/homework"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/lesson"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/viewer"
-	"github.com/hoshi-go/hoshi/generator/internal/build/assets"
 	"github.com/hoshi-go/hoshi/generator/internal/build/config"
 	"github.com/hoshi-go/hoshi/generator/internal/build/content"
 	"github.com/hoshi-go/hoshi/generator/internal/build/output"
@@ -217,24 +216,4 @@ func (b *Builder) prepare(files fs.FS, settings *config.Config, options Options,
 	}
 	site.AddEditions(languages, b.theme.layouts)
 	return b.newPageWriter(files, site, out), nil
-}
-
-// preparedTheme is a theme that has been bundled and parsed.
-type preparedTheme struct {
-	hash    string
-	bundle  *assets.Bundle
-	layouts *render.Layouts
-	faults  []*diag.Diagnostic
-}
-
-func (b *Builder) prepareTheme(files fs.FS, log *diag.Log) {
-	theme := assets.LoadTheme(log, b.defaults, files)
-	if hash := theme.Key(); b.theme == nil || b.theme.hash != hash {
-		var faults diag.Log
-		b.theme = &preparedTheme{hash: hash, bundle: assets.BuildCached(theme, hash, b.cacheDir, &faults), layouts: render.ParseLayouts(theme, &faults)}
-		b.theme.faults = faults.Sorted()
-	}
-	for _, fault := range b.theme.faults {
-		log.Add(fault)
-	}
 }

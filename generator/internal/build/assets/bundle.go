@@ -117,6 +117,13 @@ func (b *bundler) run(format api.Format, entries []string) []api.OutputFile {
 	return result.OutputFiles
 }
 
+// IsMismatch reports whether a fault is that a script imports what is not there.
+func IsMismatch(fault *diag.Diagnostic) bool {
+	return strings.HasPrefix(fault.Message, "No matching export") || strings.HasPrefix(fault.Message, noSuchFile)
+}
+
+const noSuchFile = "the theme has no file "
+
 func (b *bundler) place(location *api.Location) diag.Place {
 	if location == nil {
 		return diag.Start("theme")
@@ -141,7 +148,7 @@ func (b *bundler) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 			return api.OnResolveResult{Path: file + extension, Namespace: namespace}, nil
 		}
 	}
-	return api.OnResolveResult{}, errors.New("the theme has no file " + args.Path)
+	return api.OnResolveResult{}, errors.New(noSuchFile + args.Path)
 }
 
 func (b *bundler) load(args api.OnLoadArgs) (api.OnLoadResult, error) {

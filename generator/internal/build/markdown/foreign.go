@@ -7,17 +7,21 @@ import (
 )
 
 // Foreign syntax is what other programs keep off the page: Obsidian's comments and
-// names for blocks, and the shortcodes and tags of Hugo and Jekyll.
+// names for blocks, and the shortcodes and tags of Hugo, Jekyll and Zola.
 
 // hiddenByte stands in the source for each hidden byte, and is dropped from texts.
 // Spaces would not do, since they can indent a line or break it.
 const hiddenByte = '\x7f'
 
+// shortcode matches Hugo's, then the tags of Jekyll and Zola, then Zola's calls and Jekyll's variables.
+const shortcode = `\{\{[<%][^{]*?[>%]\}\}|\{%-? [^{]*?%\}|\{\{ *(?:\w+\([^{]*?\)|(?:site|page)\.[^{]*?) *\}\}`
+
 var (
 	// Code and escapes come first, so that nothing in them is hidden.
-	foreignPattern = regexp.MustCompile("``.*?``|`[^`]*`|\\\\.|\\d%%|" + `%%|\{\{[<%][^{]*?[>%]\}\}|\{%-? [^{]*?%\}|(?:^| )\^[A-Za-z0-9-]{6,}$`)
-	// These two only say where a page is, which Hoshi can work out from its file.
-	referenceCodePattern = regexp.MustCompile(`^\{\{[<%] *(?:rel)?ref +"([^"\s]+)" *[>%]\}\}$`)
+	foreignPattern = regexp.MustCompile("``.*?``|`[^`]*`|\\\\.|\\d%%|" + `%%|` + shortcode + `|(?:^| )\^[A-Za-z0-9-]{6,}$`)
+	// These only say where a page is, which Hoshi can work out from its file.
+	referenceCodePattern = regexp.MustCompile(`^\{\{[<%] *(?:rel)?ref +"([^"\s]+)" *[>%]\}\}$|^\{% (?:link|post_url) +(\S+) *%\}$`)
+	inAddressPattern     = regexp.MustCompile(`\]\([^\s()]*$`)
 )
 
 // hideForeignSyntax hides all of it that is not in code.
@@ -60,7 +64,7 @@ func (c *converter) hideInLine(lineStart int) int {
 				lineEnd = offset + len(c.restOfLine(offset))
 			}
 		case '{':
-			c.hideShortcode(start, found)
+			c.hideShortcode(start, found, c.source[lineStart:start])
 		case ' ', '^':
 			c.hide(found)
 		}
@@ -86,16 +90,22 @@ func (c *converter) hideComment(start int) int {
 	return end
 }
 
-func (c *converter) hideShortcode(start int, code []byte) {
-	address := ""
-	if match := referenceCodePattern.FindSubmatch(code); match != nil && bytes.HasSuffix(c.source[:start], []byte("](")) {
-		address = wikiScheme + string(match[1])
-	} else {
+// hideShortcode leaves a shortcode out, unless it is a link's address: without it the link would lead elsewhere.
+func (c *converter) hideShortcode(start int, code, before []byte) {
+	reference := referenceCodePattern.FindSubmatch(code)
+	switch {
+	case reference != nil && bytes.HasSuffix(before, []byte("](")):
+		address := wikiScheme + string(reference[1]) + string(reference[2])
+		c.hide(code)
+		copy(code, address)
+	case inAddressPattern.Match(before):
+		c.Log.Warnf(c.Body.Plus(start), "`%s` is a shortcode for another program, so this link does not work", code).
+			Suggest("write the file's path in its place, starting from this page's folder")
+	default:
 		c.Log.Warnf(c.Body.Plus(start), "`%s` is a shortcode for another program, so it is left out", code).
 			Suggest("write a link, an image or a block in its place; to show it as it is, put it between backticks")
+		c.hide(code)
 	}
-	c.hide(code)
-	copy(code, address)
 }
 
 func (c *converter) hide(text []byte) {

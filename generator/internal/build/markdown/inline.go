@@ -241,7 +241,12 @@ func (in *inline) image(node *ast.Image) {
 	alt := &inline{source: in.source, visit: func(string) {}}
 	alt.children(node)
 	alt.tag("")
-	in.writeImage(in.resolve(unescape(node.Destination), true), alt.plain.String(), unescape(node.Title))
+	target := in.resolve(unescape(node.Destination), true)
+	description := alt.plain.String()
+	if strings.Contains(description, "|") {
+		description = takeWidth(description, &target)
+	}
+	in.writeImage(target, description, unescape(node.Title))
 }
 
 func (in *inline) writeImage(target Target, alt, title string) {

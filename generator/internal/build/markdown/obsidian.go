@@ -78,12 +78,20 @@ func (in *inline) embedImage(link *wikiLink, target Target) {
 	if target.URL == "" {
 		return
 	}
-	if size := sizePattern.FindStringSubmatch(link.label); size != nil {
-		width, _ := strconv.Atoi(size[1])
-		target.Height = target.Height * width / max(target.Width, 1)
-		target.Width = width
+	description := takeWidth(link.label, &target)
+	in.writeImage(target, description, "")
+}
+
+// takeWidth gives an image the width that ends its label, if there is one, and returns the rest.
+func takeWidth(label string, image *Target) string {
+	size := sizePattern.FindStringSubmatch(label)
+	if size == nil {
+		return label
 	}
-	in.writeImage(target, sizePattern.ReplaceAllString(link.label, ""), "")
+	width, _ := strconv.Atoi(size[1])
+	image.Height = image.Height * width / max(image.Width, 1)
+	image.Width = width
+	return strings.TrimSuffix(label, size[0])
 }
 
 // highlight is `==text==`.

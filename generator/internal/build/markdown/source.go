@@ -135,10 +135,31 @@ var (
 	curlyTitlePattern = regexp.MustCompile(`(\]\([^\s()]+)[ \x{a0}\x{3000}]+[“”„«‘’＂][ \x{a0}]?([^"“”«»()]*?)[ \x{a0}]?[”“»’＂]\)`)
 	// What is in the brackets must look like an address, since [注]（説明） is prose.
 	wideLinkPattern = regexp.MustCompile(`\[([^\[\]]+)\]（((?:https?://|/)[!-~]*|[^\s（）]+\.md(?:#\S+?)?)）`)
+	// A space ends an address, so a file's name that has one makes no link.
+	spacedNamePattern = regexp.MustCompile(`(?i)\]\(([^\s()<>"'{]+(?: [^\s()<>"'{]+)+\.(?:md|png|jpe?g|gif|svg|webp|pdf|sgf))\)`)
 )
 
-// mendLinks straightens the quotes around links' titles, and narrows their full-width brackets.
+// hasSpaceInAddress spares nearly every text with a link the slower pattern.
+func hasSpaceInAddress(source string) bool {
+	for {
+		_, rest, found := strings.Cut(source, "](")
+		if !found {
+			return false
+		}
+		address, after, _ := strings.Cut(rest, ")")
+		if strings.Contains(address, " ") {
+			return true
+		}
+		source = after
+	}
+}
+
+// mendLinks straightens the quotes around links' titles, narrows their full-width brackets,
+// and lets a file's name have spaces.
 func mendLinks(source string) string {
+	if hasSpaceInAddress(source) && !strings.Contains(source, "`") {
+		source = spacedNamePattern.ReplaceAllString(source, "](<$1>)")
+	}
 	if strings.Contains(source, "）") {
 		source = wideLinkPattern.ReplaceAllString(source, "[$1]($2)")
 	}

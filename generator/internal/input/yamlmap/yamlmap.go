@@ -168,9 +168,23 @@ func (n *Node) AllowWithNewer(first, newer []string) {
 		case diag.Nearest(item.Key, first) != "":
 			n.log.Errorf(item.KeyAt, "`%s` is not a setting", item.Key).SuggestOneOf(item.Key, keys)
 		default:
-			n.log.Warnf(item.KeyAt, "`%s` is not a setting, so it is ignored", item.Key).SuggestOneOf(item.Key, keys)
+			warning := n.log.Warnf(item.KeyAt, "`%s` is not a setting, so it is ignored", item.Key).SuggestOneOf(item.Key, keys)
+			if ours, known := ourKeys[strings.ToLower(item.Key)]; known && slices.Contains(keys, ours.key) {
+				warning.Suggest("%s", ours.advice)
+			}
 		}
 	}
+}
+
+// ourKeys gives our setting for each that Hugo, Jekyll, Zola or Obsidian calls otherwise.
+var ourKeys = map[string]struct{ key, advice string }{
+	"published": {"draft", "to keep a page from being published, write `draft: true`"},
+	"publish":   {"draft", "to keep a page from being published, write `draft: true`"},
+	"weight":    {"order", "to sort a page among its neighbours, write `order`"},
+	"nav_order": {"order", "to sort a page among its neighbours, write `order`"},
+	"date":      {"updated", "to show a date on the page, write `updated`"},
+	"lastmod":   {"updated", "to show a date on the page, write `updated`"},
+	"summary":   {"description", "to show a line under the title, write `description`"},
 }
 
 // Get returns the item with a key in any letter case, or nil.
