@@ -1,8 +1,8 @@
 /** /class/: the teacher sets homework, collects hand-ins and reads the results. docs/developers/class.md maps the parts. */
 import { collectHandIns } from "./class/collecting";
-import { keepHomework, listHomework } from "./class/register";
 import { ClassReport, showHomeworkLink } from "./class/report";
 import { watchSetting } from "./class/setting";
+import { keepHomework, listHomework } from "./homework/stored";
 import { openPupils } from "./pupils/dialog";
 import { find } from "./site/dom";
 import { loadMessages } from "./site/messages";

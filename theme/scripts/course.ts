@@ -1,7 +1,7 @@
 /** The course map: progress by chapter, "Continue", and progress as a file. */
 
-import { HOMEWORK_START } from "./class/homework";
 import { practiceLink } from "./coach/link";
+import { HOMEWORK_START } from "./homework/link";
 import { isSolved, load, type Progress } from "./lesson/progress";
 import { loadAsPupil, mergeFile, readProfileFile, saveProfile } from "./pupils/file";
 import { currentProfile, listProfiles, nameOf } from "./pupils/profiles";

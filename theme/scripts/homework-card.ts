@@ -1,7 +1,8 @@
 /** Adds the QR code to each `homework` block. Only the browser knows the site's full address. */
-import { qrCode } from "./class/share";
+
 import { find } from "./site/dom";
 import { loadMessages } from "./site/messages";
+import { qrCode } from "./site/share";
 
 loadMessages().then(() => {
   for (const card of document.querySelectorAll(".homework-card")) {

@@ -1,15 +1,16 @@
 /** The page on which homework is done. Without a link, it lists the homework that this device knows of. */
-import { Doing } from "./class/doing";
-import { linkTo } from "./class/homework";
-import { openHomework, showNotices } from "./class/opening";
-import { keepHomework, listHomework } from "./class/register";
+
+import { linkTo } from "./homework/link";
+import { openHomework, showNotices } from "./homework/opening";
+import { HomeworkPlayer } from "./homework/player";
+import { keepHomework, listHomework } from "./homework/stored";
 import { element } from "./site/dom";
 
 async function start(): Promise<void> {
   const opened = await openHomework();
   if (opened) {
     keepHomework({ ...opened.homework, title: opened.contents.title });
-    await new Doing(opened.homework, opened.contents).start();
+    await new HomeworkPlayer(opened.homework, opened.contents).start();
     return;
   }
   const links = listHomework().map(({ homework }) =>

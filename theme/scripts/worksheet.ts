@@ -1,13 +1,14 @@
 /** The page that turns a chapter, a set or homework into sheets to print. */
-import { type Cells, makeCells } from "./class/cells";
-import type { Contents, Exercise } from "./class/exercises";
-import { openHomework, showNetworkFault } from "./class/opening";
-import { readRange } from "./class/range";
-import { fitTexts, makeSheets, suitablePerPage } from "./class/sheets";
+
+import type { Contents, Exercise } from "./homework/exercises";
+import { openHomework, showNetworkFault } from "./homework/opening";
+import { readRange } from "./homework/range";
 import { loadExercise } from "./lesson/load";
 import { find } from "./site/dom";
 import { formatNumber, t } from "./site/messages";
 import { read, write } from "./site/storage";
+import { type Cells, makeCells } from "./worksheet/cells";
+import { fitTexts, makeSheets, suitablePerPage } from "./worksheet/sheets";
 
 const PAPER_KEY = "device:paper";
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE|GT|CR)\b/;

@@ -121,6 +121,8 @@ func TestAProblemIsMadeByKeyboard(t *testing.T) {
 	page.Axe("a proved exercise, at night")
 	page.Desktop() // a phone's lists do not take keys
 	press("[name=file]", "v")
+	page.Until(`document.activeElement.value === "content/index.md"`)
+	page.Press(kb.ArrowUp)
 	page.Until(`document.activeElement.value === "lessons/corners.md"`)
 	press("[data-do=save]", "!")
 	page.Until(`document.querySelector(".panel[data-state=ready]")`)

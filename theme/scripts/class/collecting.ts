@@ -1,9 +1,10 @@
 /** Takes hand-ins on /class/: from the address, from pasted text, and from chosen or dropped files. */
+
+import { findHandIns } from "../homework/hand-in";
+import type { Homework } from "../homework/link";
+import { keepHandIn } from "../homework/stored";
 import { element, find } from "../site/dom";
 import { t } from "../site/messages";
-import { findHandIns } from "./hand-in";
-import type { Homework } from "./homework";
-import { keepHandIn } from "./register";
 
 const MAX_TEXT_MEGABYTES = 5;
 

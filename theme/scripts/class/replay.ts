@@ -1,14 +1,14 @@
 /** Shows a teacher one exercise, and plays each pupil's wrong answer on it. */
 
+import type { Exercise } from "../homework/exercises";
 import { activityFor } from "../lesson/activities";
 import { type Attempt, outcomeOf, UNTRIED } from "../lesson/attempt";
 import { Deck } from "../lesson/deck";
 import { loadExercise } from "../lesson/load";
 import { nameOf } from "../pupils/profiles";
+import { showDialog } from "../site/dialog";
 import { button, element } from "../site/dom";
 import { t } from "../site/messages";
-import { showDialog } from "./dialog";
-import type { Exercise } from "./exercises";
 import { type Row, whoMissed } from "./results";
 
 /** A wrong answer in words: the move, the point, the number or the option. */
@@ -29,7 +29,13 @@ export async function showExercise(exercise: Exercise, rows: Row[], chosen: Row 
   const account = element("p", { class: "replay-account", role: "status" });
   const names = element("div", { class: "buttons replay-names" });
   const deck = new Deck(activityFor);
-  const dialog = showDialog("replay", `${exercise.number}. ${exercise.topic}`, account, deck.element, names);
+  const dialog = showDialog(
+    "class-dialog replay",
+    `${exercise.number}. ${exercise.topic}`,
+    account,
+    deck.element,
+    names,
+  );
   const load = async (): Promise<HTMLElement> => {
     const loaded = await loadExercise(exercise.route, exercise.id);
     loaded.dataset.unrecorded = ""; // what the teacher tries here is nobody's progress

@@ -1,19 +1,20 @@
 /** The part of /class/ that shows the results of one piece of homework. */
+
+import { type Contents, type Exercise, findContents } from "../homework/exercises";
+import { fingerprint, type Homework, linkTo } from "../homework/link";
+import { showNetworkFault, showNotices } from "../homework/opening";
+import { forgetHandIn, forgetHomework, listHandIns, listHomework } from "../homework/stored";
 import { loadExercise } from "../lesson/load";
 import { nameOf } from "../pupils/profiles";
+import { showDialog } from "../site/dialog";
 import { button, download, element, fileName, find } from "../site/dom";
 import { formatNumber, formatTime, t } from "../site/messages";
+import { shareBox } from "../site/share";
 import { confirmFirst } from "../table/confirm";
+import { drawProblem, scriptOf } from "../worksheet/drawings";
 import { toCSV } from "./csv";
-import { showDialog } from "./dialog";
-import { drawProblem, scriptOf } from "./drawings";
-import { type Contents, type Exercise, findContents } from "./exercises";
-import { fingerprint, type Homework, linkTo } from "./homework";
-import { showNetworkFault, showNotices } from "./opening";
-import { forgetHandIn, forgetHomework, listHandIns, listHomework } from "./register";
 import { showExercise } from "./replay";
 import { countOutcomes, gatherResults, mostMissed, OUTCOMES, type Results, type Row } from "./results";
-import { shareBox } from "./share";
 import { classTable } from "./table";
 
 const MOST_MISSED_SHOWN = 4;
@@ -21,7 +22,7 @@ const MOST_MISSED_SHOWN = 4;
 export function showHomeworkLink(homework: Homework): void {
   const link = linkTo("homework", homework);
   const open = element("a", { class: "button", href: link }, t("class.open-here"));
-  showDialog("homework-link", homework.title, element("p", {}, t("class.link.help")), shareBox(link, open));
+  showDialog("class-dialog", homework.title, element("p", {}, t("class.link.help")), shareBox(link, open));
 }
 
 async function fillCard(card: HTMLElement, { route, id }: Exercise): Promise<void> {
@@ -133,7 +134,7 @@ export class ClassReport {
     const lines = OUTCOMES.map((outcome) =>
       element("li", { class: outcome }, `${t(`class.outcome.${outcome}`)}: ${formatNumber(counts[outcome])}`),
     );
-    const dialog = showDialog("pupil", nameOf(row.pupil), element("ul", { class: "class-legend" }, ...lines));
+    const dialog = showDialog("class-dialog", nameOf(row.pupil), element("ul", { class: "class-legend" }, ...lines));
     if (row.isOnDevice) dialog.append(element("p", {}, t("class.on-device")));
     if (row.handedIn === undefined || !homework) return;
     const remove = (): void => {

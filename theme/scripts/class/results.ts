@@ -1,10 +1,11 @@
 /** Pupils against exercises: what the hand-ins and the profiles on this device say together. */
+
+import type { Exercise } from "../homework/exercises";
+import { type HandIn, mergeWork } from "../homework/hand-in";
+import { workOn } from "../homework/hand-in-dialog";
 import { type Attempt, type Outcome, outcomeOf } from "../lesson/attempt";
 import { load } from "../lesson/progress";
 import { byName, listProfiles, type Pupil } from "../pupils/profiles";
-import type { Exercise } from "./exercises";
-import { type HandIn, mergeWork } from "./hand-in";
-import { workOn } from "./handing-in";
 
 export const OUTCOMES: Outcome[] = ["first", "retries", "help", "tried", "none"];
 

@@ -1,11 +1,13 @@
 /** The form on /class/ in which a teacher picks what to set. The generator has listed what there is to pick. */
+
+import { findContents, MOST_EXERCISES } from "../homework/exercises";
+import { type Homework, linkTo, type Task } from "../homework/link";
+import { choosePuzzles } from "../homework/puzzles";
+import { readRange } from "../homework/range";
 import { newID } from "../pupils/profiles";
 import { find } from "../site/dom";
 import { t } from "../site/messages";
-import { findContents, MOST_EXERCISES } from "./exercises";
-import { type Homework, linkTo, type Task } from "./homework";
-import { choosePuzzles, fillPuzzleChoices, readPuzzleChoices } from "./puzzles";
-import { readRange } from "./range";
+import { fillPuzzleChoices, readPuzzleChoices } from "./puzzle-form";
 
 interface Picked {
   task: Task;

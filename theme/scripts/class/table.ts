@@ -1,9 +1,10 @@
 /** The class table. It is one tab stop, in which the arrow keys move from cell to cell. */
+
+import type { Exercise } from "../homework/exercises";
 import { outcomeOf } from "../lesson/attempt";
 import { nameOf } from "../pupils/profiles";
 import { element } from "../site/dom";
 import { formatNumber, t } from "../site/messages";
-import type { Exercise } from "./exercises";
 import { countOutcomes, OUTCOMES, type Results, type Row, whoMissed } from "./results";
 
 /** The name and the number solved stand before the exercises. */

@@ -1,7 +1,7 @@
 /** Takes a learner through a problem set: one problem at a time, with progress and a list of them all. */
 import { announce } from "../board/announce";
-import { type Homework, linkTo } from "../class/homework";
 import { startEngine } from "../engine/client";
+import { type Homework, linkTo } from "../homework/link";
 import { config } from "../site/config";
 import { button, element, find } from "../site/dom";
 import { formatNumber, loadMessages, t } from "../site/messages";

@@ -1,5 +1,6 @@
 /** "Who is learning?": switching, adding, renaming, saving and removing profiles. */
-import { button, element, showModal } from "../site/dom";
+import { dialogHeader } from "../site/dialog";
+import { button, element, find, showModal } from "../site/dom";
 import { loadMessages, t } from "../site/messages";
 import { currentSlot } from "../site/storage";
 import { loadAsPupil, readProfileFile, saveProfile } from "./file";
@@ -21,7 +22,7 @@ import { pupilStone } from "./stone";
 export type AfterAdding = "stay" | "switch";
 
 class PupilsDialog {
-  private readonly dialog = element("dialog", { class: "pupils", "aria-labelledby": "pupils-title" });
+  private readonly dialog = element("dialog", { class: "pupils" });
   private readonly view = element("div");
   private readonly status = element("p", { class: "pupils-status", role: "status" });
 
@@ -31,11 +32,9 @@ class PupilsDialog {
   }
 
   private show(title: string, ...children: (Node | string)[]): void {
-    const heading = element("h2", { id: "pupils-title", tabindex: -1 }, title);
-    const close = button(t("page.close"), () => this.dialog.close(), "button quiet");
-    this.view.replaceChildren(element("header", {}, heading, close), ...children);
+    this.view.replaceChildren(dialogHeader(this.dialog, title), ...children);
     this.status.textContent = "";
-    heading.focus();
+    find("h2", this.view).focus();
   }
 
   showList(): void {

@@ -1,11 +1,12 @@
 /** The ways out: SGF, a link, and pictures. */
-import { shareBox } from "../class/share";
+
 import { sgfType } from "../files/files";
 import { packText } from "../invite/bytes";
+import { showDialog } from "../site/dialog";
 import { download, fileName, find } from "../site/dom";
 import { t } from "../site/messages";
+import { shareBox } from "../site/share";
 import { onCommand } from "./commands";
-import { openDialog } from "./dialog";
 import { studyURL } from "./links";
 import { pictureAsPNG, pictureAsSVG } from "./picture";
 import type { Session, Work } from "./session";
@@ -26,7 +27,7 @@ async function shareLink({ place, work }: Session): Promise<void> {
   const shared: Work = { games: [place.sgf], game: 0, at: place.at, name: work.name };
   const link = location.origin + studyURL({ v1: await packText(JSON.stringify(shared)) });
   const note = t(link.length > LONGEST_SAFE_LINK ? "study.link.long" : "study.link.about");
-  openDialog(t("study.link"), note, shareBox(link));
+  showDialog("study-dialog", t("study.link"), note, shareBox(link));
 }
 
 export function mountExports(session: Session): void {

@@ -4,6 +4,7 @@ import { describeFault, describePlacedFault, gameFileTypes, readText } from "../
 import { unpackText } from "../invite/bytes";
 import { fetchAttached } from "../lesson/packed";
 import { config } from "../site/config";
+import { showDialog } from "../site/dialog";
 import { button, element, find } from "../site/dom";
 import { formatTime, t } from "../site/messages";
 import { confirmFirst } from "../table/confirm";
@@ -11,7 +12,6 @@ import { clearNotice, showNotice } from "../table/notices";
 import { retrying } from "../table/retry";
 import { type Autosave, STUDY_PARAMETER } from "./autosave";
 import { isForField, onCommand } from "./commands";
-import { openDialog } from "./dialog";
 import { readOrigin } from "./lesson-file";
 import { type Fragment, studyURL } from "./links";
 import type { Opened, Source } from "./ops";
@@ -155,7 +155,7 @@ async function offerBoards(session: Session, autosave: Autosave): Promise<void> 
       element("div", { class: "buttons" }, ...(sized.length > 0 ? sized : [button(title, () => start({ game }))])),
     );
   }
-  const dialog = openDialog(t("study.new"), ...rows);
+  const dialog = showDialog("study-dialog", t("study.new"), ...rows);
 }
 
 function savedRow(id: string, save: Save, resume: () => void): HTMLElement {
@@ -189,7 +189,8 @@ function offerOpening(autosave: Autosave, picker: HTMLInputElement): void {
       void autosave.resume(id, readSave(id) ?? save);
     }),
   );
-  const dialog = openDialog(
+  const dialog = showDialog(
+    "study-dialog",
     t("study.open"),
     button(t("study.open.file"), chooseFile, "button primary"),
     element("label", {}, t("study.open.paste"), field),

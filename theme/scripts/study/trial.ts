@@ -4,9 +4,9 @@ import { mount } from "../lesson/mount";
 import { unpack } from "../lesson/packed";
 import { Problem } from "../lesson/problem";
 import type { Script } from "../lesson/script";
+import { showDialog } from "../site/dialog";
 import { element, find } from "../site/dom";
 import { t } from "../site/messages";
-import { openDialog } from "./dialog";
 import type { Report } from "./ops";
 
 const asHTML = (text: string): string => element("p", {}, text).innerHTML;
@@ -34,7 +34,7 @@ export async function openTrial({ trial, finding }: Report, usualPrompt: string)
   panel.dataset.unrecorded = "";
   // All outside a modal dialog is inert, and so would its live region be.
   const announcer = prepareAnnouncer();
-  const dialog = openDialog(t("study.try"), panel, announcer);
+  const dialog = showDialog("study-dialog", t("study.try"), panel, announcer);
   const mounted = mount(panel, (own) => new Problem(own));
   dialog.addEventListener("close", async () => {
     document.body.append(announcer);

@@ -1,6 +1,6 @@
-import { findHandIns, type HandIn, packHandIn } from "../../scripts/class/hand-in";
-import { type Homework, readHomework, writeHomework } from "../../scripts/class/homework";
-import { keepHandIn, listHandIns } from "../../scripts/class/register";
+import { findHandIns, type HandIn, packHandIn } from "../../scripts/homework/hand-in";
+import { type Homework, readHomework, writeHomework } from "../../scripts/homework/link";
+import { keepHandIn, listHandIns } from "../../scripts/homework/stored";
 import { type Attempt, outcomeOf } from "../../scripts/lesson/attempt";
 import { attemptAt, parse } from "../../scripts/lesson/progress";
 import { mergeFile, readProfileFile } from "../../scripts/pupils/file";

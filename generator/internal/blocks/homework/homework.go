@@ -20,7 +20,7 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/input/problemfile"
 )
 
-// These limits are those of theme/scripts/class.
+// These limits are those of theme/scripts/homework.
 const (
 	mostTasks     = 100
 	mostPuzzles   = 100

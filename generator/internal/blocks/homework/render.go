@@ -20,7 +20,7 @@ const (
 	puzzlesRoute   = "/puzzles/"
 )
 
-// link gathers the fragment that theme/scripts/class/homework.ts reads.
+// link gathers the fragment that theme/scripts/homework/link.ts reads.
 type link []string
 
 // needless undoes the escapes that a fragment can do without.

@@ -3,13 +3,13 @@ import { type Attempt, outcomeOf } from "../lesson/attempt";
 import { attemptAt, load, type Progress } from "../lesson/progress";
 import { nameForm } from "../pupils/name-form";
 import { currentProfile, type Pupil, renameProfile } from "../pupils/profiles";
+import { showDialog } from "../site/dialog";
 import { button, download, element, fileName } from "../site/dom";
 import { t } from "../site/messages";
-import { showDialog } from "./dialog";
+import { shareBox } from "../site/share";
 import type { Contents, Exercise } from "./exercises";
 import { handInLink } from "./hand-in";
-import type { Homework } from "./homework";
-import { shareBox } from "./share";
+import type { Homework } from "./link";
 
 /** The attempts at those of some exercises that have been begun. */
 export function workOn(exercises: Exercise[], progress: Progress): Map<string, Attempt> {
@@ -24,7 +24,7 @@ async function showLink(homework: Homework, { title, exercises }: Contents, pupi
   const save = (): void => download(`${fileName(pupil.name, title)}.txt`, text, "text/plain");
   const solved = [...attempts.values()].filter((attempt) => attempt.solved).length;
   showDialog(
-    "hand-in",
+    "class-dialog",
     t("homework.hand-in.title", { name: pupil.name }),
     element("p", {}, element("strong", {}, t("course.solved", { solved, count: exercises.length }))),
     element("p", {}, t("homework.hand-in.help")),
@@ -46,6 +46,6 @@ export function offerHandIn(homework: Homework, contents: Contents): void {
     return true;
   };
   const form = nameForm({ label: t("homework.name"), submit: t("lesson.next"), profile, onName });
-  const dialog = showDialog("ask-name", t("homework.hand-in"), form);
+  const dialog = showDialog("class-dialog", t("homework.hand-in"), form);
   form.querySelector("input")?.focus();
 }

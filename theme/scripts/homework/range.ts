@@ -1,4 +1,4 @@
-import type { Range } from "./homework";
+import type { Range } from "./link";
 
 /** Reads the two number fields within an element, whichever way round they were filled in. */
 export function readRange(within: Element): Range {

@@ -1,7 +1,8 @@
 /** A link to hand on: as text to copy, and as a QR code for a camera. */
-import { button, copyField, element, shape } from "../site/dom";
-import { t } from "../site/messages";
+
 import { encode } from "../vendor/uqr";
+import { button, copyField, element, shape } from "./dom";
+import { t } from "./messages";
 
 /** A longer link makes a code too fine to read from a screen. */
 const LONGEST_IN_QR = 1000;

@@ -2,7 +2,7 @@
 import { button, element, find } from "../site/dom";
 import { loadMessages, t } from "../site/messages";
 import { type Contents, findContents } from "./exercises";
-import { type Homework, readHomework } from "./homework";
+import { type Homework, readHomework } from "./link";
 
 /** Puts sentences and buttons in the page's place for notices. */
 export function showNotices(...notices: (Node | string)[]): void {

@@ -4,7 +4,7 @@
  */
 import { keys, read, write } from "../site/storage";
 import { findHandIns, type HandIn, mergeWork, packHandIn } from "./hand-in";
-import { fingerprint, HOMEWORK_START, type Homework, readHomework, writeHomework } from "./homework";
+import { fingerprint, HOMEWORK_START, type Homework, readHomework, writeHomework } from "./link";
 
 const VERSION = 1;
 

@@ -3,7 +3,7 @@ import { listExercises, listSets, NoSuchExercise, pageTitle } from "../lesson/lo
 import { exerciseKey } from "../lesson/progress";
 import { PUZZLES_ROUTE } from "../puzzles/bank";
 import { formatList, t } from "../site/messages";
-import type { Homework, Task } from "./homework";
+import type { Homework, Task } from "./link";
 import { choosePuzzles, describePuzzles } from "./puzzles";
 
 export const MOST_EXERCISES = 1000;

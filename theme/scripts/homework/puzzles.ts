@@ -1,9 +1,8 @@
-/** Puzzles as homework: choosing them from the bank, and the part of the teacher's form that asks for them. */
+/** Puzzles as homework: choosing them from the bank, and naming the choice. */
 import { loadBank } from "../lesson/load";
 import { themeName } from "../puzzles/bank";
-import { element, find } from "../site/dom";
 import { formatList, formatNumber, t } from "../site/messages";
-import { hash, type Range, type Task } from "./homework";
+import { hash, type Task } from "./link";
 
 export type PuzzleTask = Extract<Task, { kind: "puzzles" }>;
 
@@ -33,27 +32,4 @@ export async function describePuzzles({
   const topic = themes.length > 0 ? formatList(themes.map(themeName)) : t("puzzles.title");
   const grades = lowest === highest ? formatNumber(lowest) : `${formatNumber(lowest)}–${formatNumber(highest)}`;
   return t("homework.puzzles", { topic, grades });
-}
-
-/** Offers the games and themes that the bank has. */
-export async function fillPuzzleChoices(item: HTMLElement): Promise<void> {
-  const bank = await loadBank();
-  const game = find<HTMLSelectElement>("[name=game]", item);
-  const showThemes = (): void => {
-    const boxes = bank.themes(game.value).map((theme) => {
-      const box = element("input", { type: "checkbox", name: "theme", value: theme });
-      return element("label", {}, box, themeName(theme));
-    });
-    find(".class-themes", item).replaceChildren(...boxes);
-  };
-  game.replaceChildren(...bank.games.map((name) => element("option", { value: name }, t(`game.${name}`))));
-  game.hidden = bank.games.length < 2;
-  game.onchange = showThemes;
-  showThemes();
-}
-
-export function readPuzzleChoices(item: HTMLElement, grades: Range): PuzzleTask {
-  const themes = [...item.querySelectorAll<HTMLInputElement>("[name=theme]:checked")].map(({ value }) => value);
-  const count = Number(find<HTMLInputElement>("[name=count]", item).value);
-  return { kind: "puzzles", count, game: find<HTMLSelectElement>("[name=game]", item).value, grades, themes };
 }

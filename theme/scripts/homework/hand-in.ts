@@ -3,7 +3,7 @@ import { packText, unpackText } from "../invite/bytes";
 import { type Attempt, mergeAttempts, readAttempt, UNTRIED } from "../lesson/attempt";
 import { type Pupil, readPupil } from "../pupils/profiles";
 import { config } from "../site/config";
-import { type Fault, type Homework, readHomework, writeHomework } from "./homework";
+import { type Fault, type Homework, readHomework, writeHomework } from "./link";
 
 const VERSION = 1;
 const MARKER = "hand-in=";

@@ -1,5 +1,4 @@
 /** A pupil works through homework, one exercise at a time. */
-
 import { activityFor } from "../lesson/activities";
 import { outcomeOf } from "../lesson/attempt";
 import { Deck } from "../lesson/deck";
@@ -13,10 +12,10 @@ import { button, element, find } from "../site/dom";
 import { formatNumber, t } from "../site/messages";
 import { PROFILES_EVENT } from "../site/pupils";
 import type { Contents, Exercise } from "./exercises";
-import { offerHandIn } from "./handing-in";
-import { type Homework, linkTo } from "./homework";
+import { offerHandIn } from "./hand-in-dialog";
+import { type Homework, linkTo } from "./link";
 
-export class Doing {
+export class HomeworkPlayer {
   private readonly exercises: Exercise[];
   private readonly stones: HTMLButtonElement[];
   private readonly back = find(".step-back");
