@@ -53,6 +53,7 @@ class.set.too-many: That is more than {most} exercises. Choose fewer.
 class.set.no-exercises: The pages of this site have no exercises yet.
 class.link: Link and QR code
 class.link.help: Give your pupils this link, or let them scan the code.
+class.link.local: This link works only on this computer. For your pupils, make it on the published site.
 class.open-here: Open it here
 
 # A hand-in is the link or file with which a pupil gives their results to the teacher.

@@ -107,6 +107,7 @@ study.delete.question: Delete “{title}”? This cannot be undone.
 study.damaged:
   one: "{count} game of the file is damaged, and was left out."
   other: "{count} games of the file are damaged, and were left out."
+study.no-position: There is no position in this. The study board opens SGF, a saved game, a block of Markdown or a diagram.
 study.bad-link: This link is damaged or cut off. Ask for it again.
 study.not-here: That study is not stored in this browser. To pass a study on, use “Share as a link” in the menu.
 study.not-stored: This browser cannot store your study. Save it as a file before you leave.

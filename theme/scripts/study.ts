@@ -7,7 +7,8 @@ import { mountAuthor } from "./study/author";
 import { Autosave } from "./study/autosave";
 import { mountExports } from "./study/exports";
 import { mountMoves } from "./study/moves";
-import { followAddress, mountOpening } from "./study/opening";
+import { mountOpenMenu } from "./study/open-menu";
+import { followAddress } from "./study/opening";
 import { mountPresenting } from "./study/presenting";
 import { Session } from "./study/session";
 import { Surface } from "./study/surface";
@@ -39,7 +40,7 @@ async function start(): Promise<void> {
   mountAuthor(session, surface, tabs);
   mountExports(session);
   mountPresenting();
-  mountOpening(session, autosave);
+  mountOpenMenu(session, autosave);
   await followAddress(session, autosave);
   find(".study-page").dataset.state = "ready";
 }

@@ -20,6 +20,12 @@ const paper = find<HTMLSelectElement>("[name=paper]", form);
 const perPage = find<HTMLSelectElement>("[name=per-page]", form);
 const parts = find<HTMLSelectElement>("[name=parts]", form);
 const status = find(".worksheet-status");
+const preview = find(".sheets");
+
+function scalePreview(): void {
+  const sheet = preview.querySelector<HTMLElement>(".sheet");
+  if (sheet) preview.style.setProperty("--preview-scale", String(Math.min(preview.clientWidth / sheet.offsetWidth, 1)));
+}
 
 function layOut(title: string, cells: Cells[]): void {
   const run = { title, perPage: Number(perPage.value) };
@@ -30,7 +36,8 @@ function layOut(title: string, cells: Cells[]): void {
     ...makeSheets({ ...run, kind: "key", cells: answers }),
   ];
   document.documentElement.dataset.paper = paper.value;
-  find(".sheets").replaceChildren(...sheets);
+  preview.replaceChildren(...sheets);
+  scalePreview();
   const fits = fitTexts([...problems, ...answers]);
   status.textContent = fits ? t("worksheet.pages", { count: sheets.length }) : t("worksheet.cramped");
 }
@@ -79,6 +86,7 @@ async function start(): Promise<void> {
   perPage.value = String(suitablePerPage(cells.map(({ problem }) => problem)));
   layOut(contents.title, cells);
 
+  addEventListener("resize", scalePreview);
   paper.addEventListener("change", () => write(PAPER_KEY, paper.value));
   form.addEventListener("change", async () => {
     const chosen = form.reportValidity() ? await drawChosen(contents) : undefined;

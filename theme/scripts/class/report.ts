@@ -22,7 +22,9 @@ const MOST_MISSED_SHOWN = 4;
 export function showHomeworkLink(homework: Homework): void {
   const link = linkTo("homework", homework);
   const open = element("a", { class: "button", href: link }, t("class.open-here"));
-  showDialog("class-dialog", homework.title, element("p", {}, t("class.link.help")), shareBox(link, open));
+  const isOnThisComputerOnly = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const help = element("p", {}, t(isOnThisComputerOnly ? "class.link.local" : "class.link.help"));
+  showDialog("class-dialog", homework.title, help, shareBox(link, open));
 }
 
 async function fillCard(card: HTMLElement, { route, id }: Exercise): Promise<void> {
@@ -101,7 +103,10 @@ export class ClassReport {
     const hardest = mostMissed(this.results, MOST_MISSED_SHOWN);
     const table = classTable(this.results, {
       hardest: hardest.map(({ exercise }) => exercise),
-      onChoose: (exercise, row) => (exercise ? showExercise(exercise, rows, row) : row && this.showPupil(row)),
+      onChoose: (exercise, row) => {
+        if (exercise) void showExercise(exercise, rows, row);
+        else if (row) this.showPupil(row);
+      },
     });
     find(".class-scroll", this.root).replaceWith(table);
     find(".class-missed", this.root).hidden = hardest.length === 0;

@@ -2,7 +2,7 @@
 import { listExercises, listSets, NoSuchExercise, pageTitle } from "../lesson/load";
 import { exerciseKey } from "../lesson/progress";
 import { PUZZLES_ROUTE } from "../puzzles/bank";
-import { formatList, t } from "../site/messages";
+import { t } from "../site/messages";
 import type { Homework, Task } from "./link";
 import { choosePuzzles, describePuzzles } from "./puzzles";
 
@@ -68,6 +68,6 @@ export async function findContents(homework: Homework): Promise<Contents> {
   const notices = found.filter(({ ids }) => ids.length === 0).map(({ topic }) => t("homework.missing", { topic }));
   if (byKey.size > MOST_EXERCISES) notices.push(t("homework.too-long", { most: MOST_EXERCISES }));
   const topics = [...new Set(found.map(({ topic }) => topic))];
-  const title = homework.title || (topics.length <= 2 ? formatList(topics) : t("homework.title"));
+  const title = homework.title || (topics.length <= 2 ? topics.join(t("list.separator")) : t("homework.title"));
   return { title, exercises: [...byKey.values()].slice(0, MOST_EXERCISES), notices };
 }

@@ -17,26 +17,30 @@ import { type Homework, linkTo } from "./link";
 
 export class HomeworkPlayer {
   private readonly exercises: Exercise[];
-  private readonly stones: HTMLButtonElement[];
+  private readonly numbers: HTMLButtonElement[];
   private readonly back = find(".step-back");
-  private readonly next = find(".step-next");
+  private readonly next = find("[data-do=next]");
   private readonly handIn = find("[data-do=hand-in]");
+  /** Stands in for Next at the last exercise, since on a phone the other button is out of sight. */
+  private readonly finish = find("[data-do=finish]");
   private readonly deck = new Deck(activityFor);
   private index = 0;
 
   constructor(homework: Homework, contents: Contents) {
     this.exercises = contents.exercises;
-    this.stones = this.exercises.map(({ number }, index) =>
+    this.numbers = this.exercises.map(({ number }, index) =>
       button(formatNumber(number), () => this.goTo(index), "set-number"),
     );
     find("h1").textContent = contents.title;
     find(".homework-place").after(this.deck.element);
-    find(".set-numbers").append(...this.stones.map((stone) => element("li", {}, stone)));
+    find(".set-numbers").append(...this.numbers.map((control) => element("li", {}, control)));
     find<HTMLAnchorElement>(".homework-print").href = linkTo("worksheet", homework);
 
     this.back.addEventListener("click", () => this.goTo(this.index - 1));
     this.next.addEventListener("click", () => this.goTo(this.index + 1));
-    this.handIn.addEventListener("click", () => offerHandIn(homework, contents));
+    for (const control of [this.handIn, this.finish]) {
+      control.addEventListener("click", () => offerHandIn(homework, contents));
+    }
     find("[data-do=pupils]").addEventListener("click", () => openPupils("switch"));
     for (const event of [DEED_EVENT, PROFILES_EVENT, "storage"]) addEventListener(event, () => this.showProgress());
   }
@@ -73,22 +77,24 @@ export class HomeworkPlayer {
   private showProgress(): void {
     const progress = load();
     const attempts = this.exercises.map(({ key }) => attemptAt(progress, key));
-    for (const [index, stone] of this.stones.entries()) {
+    for (const [index, control] of this.numbers.entries()) {
       const outcome = outcomeOf(attempts[index]);
-      stone.classList.toggle("solved", attempts[index]?.solved);
-      stone.classList.toggle("tried", outcome === "tried");
-      stone.setAttribute("aria-label", `${formatNumber(index + 1)}: ${t(`class.outcome.${outcome}`)}`);
-      if (index === this.index) stone.setAttribute("aria-current", "step");
-      else stone.removeAttribute("aria-current");
+      control.classList.toggle("solved", attempts[index]?.solved);
+      control.classList.toggle("tried", outcome === "tried");
+      control.setAttribute("aria-label", `${formatNumber(index + 1)}: ${t(`class.outcome.${outcome}`)}`);
+      if (index === this.index) control.setAttribute("aria-current", "step");
+      else control.removeAttribute("aria-current");
     }
     const solved = attempts.filter((attempt) => attempt.solved).length;
     const isComplete = solved === attempts.length;
     const tally = t("course.solved", { solved, count: attempts.length });
     find(".homework-tally").textContent = isComplete ? t("homework.complete") : tally;
     this.back.hidden = this.index === 0;
-    this.next.hidden = this.index === attempts.length - 1;
+    const isLast = this.index === attempts.length - 1;
+    this.next.hidden = isLast;
+    this.finish.hidden = !isLast;
     this.next.classList.toggle("primary", !isComplete && attempts[this.index]?.solved === true);
-    this.handIn.classList.toggle("primary", isComplete);
+    for (const control of [this.handIn, this.finish]) control.classList.toggle("primary", isComplete);
 
     const profile = currentProfile();
     const who = profile.name

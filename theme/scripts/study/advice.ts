@@ -6,7 +6,7 @@ import { askApart } from "../engine/apart";
 import { ask } from "../engine/client";
 import { find } from "../site/dom";
 import { t } from "../site/messages";
-import { finding, listActions, remark } from "./findings";
+import { finding, labelMoves, listActions, remark } from "./findings";
 import type { Fate, Place } from "./ops";
 import type { Change, Session } from "./session";
 import type { Surface } from "./surface";
@@ -20,16 +20,14 @@ interface Answer {
 }
 
 /** These leave the position as it is. */
-const HARMLESS: readonly Change[] = ["comment", "restyle", "promote", "triangle", "square", "circle", "cross"];
+const KEEPS_POSITION: readonly Change[] = ["comment", "restyle", "promote", "triangle", "square", "circle", "cross"];
 
 async function bestMoves(place: Place, signal: AbortSignal): Promise<Answer> {
   const { moves } = await ask("studyMoves", place, { signal });
   if (moves.length === 0) return { findings: [remark(t("refusal.game-over"))], layer: {} };
-  const ranks = moves.map((move, index) => [pointOf(move), { classes: "hint advised", label: "ABCD"[index] }]);
   return {
     findings: [finding("estimated", t("study.best-moves", { moves: listActions(moves) }))],
-    // A point can hold a placement and a flip, and then the better one gives its letter.
-    layer: Object.fromEntries(ranks.reverse()),
+    layer: labelMoves(moves, (index) => "ABCD".charAt(index)),
   };
 }
 
@@ -82,9 +80,11 @@ class Advice {
     this.question = question;
     this.stone = undefined;
     for (const control of this.buttons) control.setAttribute("aria-pressed", String(control.dataset.ask === question));
-    if (question === "group")
+    if (question === "group") {
       this.surface.setPicker({ prompt: t("study.pick.group"), pick: (point) => this.pick(point) });
-    else if (wasPicking) this.surface.setPicker(undefined);
+    } else if (wasPicking) {
+      this.surface.setPicker(undefined);
+    }
     this.refresh();
   }
 
@@ -125,9 +125,11 @@ class Advice {
 export function mountAdvice(session: Session, surface: Surface, tabs: Tabs): void {
   const advice = new Advice(session, surface);
   // An estimate must not stay on the board without the words that say what it is.
-  tabs.subscribe(() => tabs.current !== "advice" && advice.choose(undefined));
+  tabs.subscribe(() => {
+    if (tabs.current !== "advice") advice.choose(undefined);
+  });
   session.subscribe((_shown, change) => {
     if (change === "open") advice.choose(undefined);
-    else if (!HARMLESS.includes(change)) advice.refresh();
+    else if (!KEEPS_POSITION.includes(change)) advice.refresh();
   });
 }

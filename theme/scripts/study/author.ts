@@ -16,9 +16,9 @@ import type { Tabs } from "./tabs";
 import { describeReply, describeReport, reportLayer } from "./verdict";
 
 /** After these, a proof that is under way is of no more use. Any other change waits for it. */
-const SPOILING: readonly Change[] = ["open", "undo", "black", "white", "erase", "flip", "turn", "goal"];
+const CANCELS_PROOF: readonly Change[] = ["open", "undo", "black", "white", "erase", "flip", "turn", "goal"];
 /** These leave what is shown true. */
-const QUIET: readonly Change[] = [
+const KEEPS_VERDICT: readonly Change[] = [
   "comment",
   "restyle",
   "triangle",
@@ -31,6 +31,12 @@ const QUIET: readonly Change[] = [
 ];
 /** How long the author may pause between stones before the solver starts, in milliseconds. */
 const DRAWING_PAUSE = 200;
+
+/** The setting of the block that the comment on show becomes. */
+function commentSetting({ kind }: Report, isAtStart: boolean): string {
+  if (!isAtStart) return "why";
+  return kind === "board" || kind === "sequence" ? "caption" : "prompt";
+}
 
 class Author {
   private readonly findings = find("[data-panel=exercise] .study-findings");
@@ -59,6 +65,7 @@ class Author {
   /** Waits for the proof, so that nothing leaves the page unchecked. */
   private async withSoundReport(use: (report: Report) => Promise<void>): Promise<void> {
     await this.session.settled();
+    // The author may change the study while a proof is awaited.
     let awaited: typeof this.latest | undefined;
     let report: Report | undefined;
     while (awaited !== this.latest) {
@@ -70,19 +77,26 @@ class Author {
 
   private update(change: Change): void {
     const isOpen = this.tabs.current === "exercise";
-    if (!isOpen || SPOILING.includes(change)) {
+    if (!isOpen || CANCELS_PROOF.includes(change)) {
       this.proving.abort();
       this.proving = new AbortController();
     }
-    if (!isOpen || !QUIET.includes(change)) this.clear();
+    if (!isOpen || !KEEPS_VERDICT.includes(change)) this.clear();
     this.highlightTarget(isOpen);
     if (!isOpen || !this.session.shown) return;
+    const isDrawing = CANCELS_PROOF.includes(change) && change !== "open";
+    this.queueProof(isDrawing ? DRAWING_PAUSE : 0);
+  }
+
+  /** Proves the study once the proof before has ended, unless a later change has asked again by then. */
+  private queueProof(pause: number): void {
     const { signal } = this.proving;
-    const pause = SPOILING.includes(change) && change !== "open" ? DRAWING_PAUSE : 0;
+    const isLatest = (): boolean => task === this.latest;
     const task: typeof this.latest = this.latest.then(async () => {
-      await new Promise((resolve) => setTimeout(resolve, task === this.latest ? pause : 0));
-      const report = task === this.latest ? await this.prove(signal) : undefined;
-      if (report && task === this.latest) this.show(report);
+      if (isLatest()) await new Promise((resolve) => setTimeout(resolve, pause));
+      if (!isLatest()) return undefined;
+      const report = await this.prove(signal);
+      if (report && isLatest()) this.show(report);
       return report;
     });
     this.latest = task;
@@ -130,8 +144,7 @@ class Author {
     this.surface.board.setLayer("proof", reportLayer(report, isAtStart));
     this.markdown.value = report.block;
     this.markdown.rows = Math.min(report.block.split("\n").length, 24);
-    const text = isAtStart ? (report.kind === "board" || report.kind === "sequence" ? "caption" : "prompt") : "why";
-    find(".study-text-label").textContent = t(`study.text.${text}`);
+    find(".study-text-label").textContent = t(`study.text.${commentSetting(report, isAtStart)}`);
     for (const name of ["copy", "save"]) enable(name, !report.flaw);
     enable("try", report.trial !== undefined);
     command("try").hidden = !settings?.goal;

@@ -3,6 +3,7 @@ import { encode, randomBytes } from "../invite/bytes";
 import { t } from "../site/messages";
 import { clearNotice, showNotice } from "../table/notices";
 import { downloadSGF } from "./exports";
+import { describeGoal } from "./goal";
 import type { Shown } from "./ops";
 import { isStored, readSave, type Save, writeSave } from "./saves";
 import type { Session, Work } from "./session";
@@ -20,9 +21,13 @@ function sameContent(a: Work, b: Work): boolean {
   );
 }
 
-function titleOf({ name }: Work, { players, comment, at }: Shown, earlier = ""): string {
+/** Names a study by its file, its players, its first comment or its goal, whichever it has. */
+function titleOf({ name }: Work, { players, comment, settings, at }: Shown, earlier = ""): string {
   const names = [players.black, players.white].filter(Boolean).join(" – ");
-  const title = name || names || (at === 0 ? comment.trim() : earlier);
+  const task = settings.goal ? describeGoal(settings.goal) : "";
+  // Further on in the tree, the first comment is not at hand.
+  const firstComment = at === 0 ? comment.trim() : earlier;
+  const title = name || names || firstComment || task;
   return [...title].slice(0, LONGEST_TITLE).join("");
 }
 

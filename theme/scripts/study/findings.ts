@@ -1,5 +1,5 @@
 /** What Hoshi has to say of a position. Each statement is tagged with how sure it is. */
-import { pointOf } from "../board/types";
+import { type Layer, pointOf } from "../board/types";
 import { element } from "../site/dom";
 import { formatList, t } from "../site/messages";
 
@@ -21,4 +21,13 @@ export function nameAction(action: string): string {
 
 export function listActions(actions: readonly string[]): string {
   return formatList(actions.map(nameAction));
+}
+
+/** Rings the points of some moves and labels them. Where two moves share a point, the earlier gives its label. */
+export function labelMoves(moves: readonly string[], labelOf: (index: number) => string): Layer {
+  const layer: Layer = {};
+  for (const [index, move] of moves.entries()) {
+    layer[pointOf(move)] ??= { classes: "hint advised", label: labelOf(index) };
+  }
+  return layer;
 }

@@ -56,11 +56,11 @@ export class GoalControls {
   change(changed: GoalSettings): Promise<void> {
     const settings = { ...this.settings, ...changed };
     const { kind } = partsOf(settings.goal);
-    const unused = isLifeAndDeath(kind) ? { liberties: "", by: "" } : { result: "", region: "" };
-    return this.session.edit({
-      type: "goal",
-      settings: { ...settings, ...unused, ...(kind !== "capture" && { by: "" }) },
-    });
+    const unused: GoalSettings = isLifeAndDeath(kind) ? { liberties: "" } : { result: "", region: "" };
+    if (kind !== "capture") unused.by = "";
+    // Stones that were still being asked for belonged to the goal before.
+    this.surface.setPicker(undefined);
+    return this.session.edit({ type: "goal", settings: { ...settings, ...unused } });
   }
 
   private changeKind(kind: Kind): void {

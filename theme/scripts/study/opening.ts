@@ -1,21 +1,17 @@
-/** The ways in: the address, a file, the clipboard, an empty board, and the stored studies. */
+/** Makes a study of the page's address, a file or pasted text. */
 import { ask, Refused } from "../engine/client";
-import { describeFault, describePlacedFault, gameFileTypes, readText } from "../files/files";
+import { describeFault, describePlacedFault, readText } from "../files/files";
 import { unpackText } from "../invite/bytes";
 import { fetchAttached } from "../lesson/packed";
 import { config } from "../site/config";
-import { showDialog } from "../site/dialog";
-import { button, element, find } from "../site/dom";
-import { formatTime, t } from "../site/messages";
-import { confirmFirst } from "../table/confirm";
+import { t } from "../site/messages";
 import { clearNotice, showNotice } from "../table/notices";
 import { retrying } from "../table/retry";
 import { type Autosave, STUDY_PARAMETER } from "./autosave";
-import { isForField, onCommand } from "./commands";
 import { readOrigin } from "./lesson-file";
-import { type Fragment, studyURL } from "./links";
+import type { Fragment } from "./links";
 import type { Opened, Source } from "./ops";
-import { deleteSave, isWork, listSaves, readSave, type Save } from "./saves";
+import { isWork, readSave } from "./saves";
 import type { Session, Work } from "./session";
 
 /** The most characters that a link may hold, packed or not. */
@@ -35,15 +31,10 @@ function describeBlockFault({ code, details, line, column }: NonNullable<Opened[
 }
 
 async function workOf(source: Source, name = ""): Promise<Work> {
-  const {
-    games = [],
-    at = 0,
-    damaged = 0,
-    fault,
-    isBlock,
-    blockFault,
-  } = await retrying(() => ask("studyOpen", source));
+  const opened = await retrying(() => ask("studyOpen", source));
+  const { games = [], at = 0, damaged = 0, fault, isBlock, blockFault } = opened;
   if (blockFault) throw new Unopenable(describeBlockFault(blockFault));
+  if (games.length === 0 && fault?.code === "not-sgf") throw new Unopenable(t("study.no-position"));
   const cause = fault ? describePlacedFault(fault) : "";
   if (games.length === 0) throw new Unopenable(cause);
   if (damaged > 0) showNotice("file", { text: `${t("study.damaged", { count: damaged })} ${cause}` });
@@ -77,7 +68,7 @@ async function tryToOpen(open: () => Promise<void>): Promise<string> {
   }
 }
 
-function reportFailure(text: string): void {
+export function reportFailure(text: string): void {
   if (text) showNotice("file", { text });
 }
 
@@ -123,7 +114,7 @@ export async function followAddress(session: Session, autosave: Autosave): Promi
   reportFailure(failure);
 }
 
-async function openFile(autosave: Autosave, file: File | undefined): Promise<void> {
+export async function openFile(autosave: Autosave, file: File | undefined): Promise<void> {
   if (!file) return;
   const cause = await tryToOpen(async () => {
     const read = await retrying(() => readText(file));
@@ -133,92 +124,8 @@ async function openFile(autosave: Autosave, file: File | undefined): Promise<voi
   if (cause) reportFailure(t("table.file.refused", { file: file.name, cause }));
 }
 
-function openText(autosave: Autosave, text: string): Promise<string> {
-  return tryToOpen(async () => autosave.begin(await workOf({ text }), false));
-}
-
-async function offerBoards(session: Session, autosave: Autosave): Promise<void> {
-  const start = (fragment: Fragment): void => {
-    dialog.close();
-    history.replaceState(null, "", studyURL(fragment));
-    void followAddress(session, autosave);
-  };
-  const names = config.games.length > 0 ? config.games.map(({ name }) => name) : ["go"];
-  const rows: HTMLElement[] = [];
-  for (const game of names) {
-    const { boards } = await retrying(() => ask("setups", { game }));
-    const title = t(`game.${game}`);
-    const sized = boards.map(({ size }) =>
-      button(`${title} ${size}×${size}`, () => start({ game, size: String(size) })),
-    );
-    rows.push(
-      element("div", { class: "buttons" }, ...(sized.length > 0 ? sized : [button(title, () => start({ game }))])),
-    );
-  }
-  const dialog = showDialog("study-dialog", t("study.new"), ...rows);
-}
-
-function savedRow(id: string, save: Save, resume: () => void): HTMLElement {
-  const title = save.title || t("study.untitled");
-  const open = button("", resume, "button study-saved");
-  open.append(element("bdi", {}, title), element("small", {}, formatTime(save.updated)));
-  const remove = async (): Promise<void> => {
-    if (!(await confirmFirst(t("study.delete.question", { title }), t("study.delete")))) return;
-    deleteSave(id);
-    row.closest("dialog")?.querySelector<HTMLElement>(".close")?.focus();
-    row.remove();
-  };
-  const row = element("li", {}, open, button(t("study.delete"), remove, "button quiet"));
-  return row;
-}
-
-function offerOpening(autosave: Autosave, picker: HTMLInputElement): void {
-  const chooseFile = (): void => {
-    dialog.close();
-    picker.click();
-  };
-  const field = element("textarea", { class: "field code", rows: 4, spellcheck: "false", dir: "ltr" });
-  const complaint = element("p", { class: "complaint", role: "alert" });
-  const openPasted = async (): Promise<void> => {
-    complaint.textContent = await openText(autosave, field.value);
-    if (!complaint.textContent) dialog.close();
-  };
-  const rows = listSaves().map(({ id, save }) =>
-    savedRow(id, save, () => {
-      dialog.close();
-      void autosave.resume(id, readSave(id) ?? save);
-    }),
-  );
-  const dialog = showDialog(
-    "study-dialog",
-    t("study.open"),
-    button(t("study.open.file"), chooseFile, "button primary"),
-    element("label", {}, t("study.open.paste"), field),
-    complaint,
-    button(t("study.open.pasted"), openPasted, "button open-pasted"),
-    ...(rows.length > 0 ? [element("h3", {}, t("study.open.stored")), element("ul", {}, ...rows)] : []),
-  );
-}
-
-export function mountOpening(session: Session, autosave: Autosave): void {
-  const picker = find<HTMLInputElement>(".study-file");
-  picker.accept = gameFileTypes;
-  picker.addEventListener("change", () => {
-    void openFile(autosave, picker.files?.[0]);
-    picker.value = "";
-  });
-  onCommand("new", () => offerBoards(session, autosave));
-  onCommand("open", () => offerOpening(autosave, picker));
-  addEventListener("hashchange", () => location.hash.includes("=") && followAddress(session, autosave));
-  addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text");
-    if (text && !isForField(event)) void openText(autosave, text).then(reportFailure);
-  });
-  for (const type of ["dragover", "drop"] as const) {
-    addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      if (type === "drop") void openFile(autosave, event.dataTransfer.files[0]);
-    });
-  }
+export function openText(autosave: Autosave, text: string): Promise<string> {
+  // A block is copied out as it came in, and a byte order mark would spoil its fence in the middle of a page.
+  const source = { text: text.replace(/^\ufeff/, "") };
+  return tryToOpen(async () => autosave.begin(await workOf(source), false));
 }

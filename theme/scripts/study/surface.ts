@@ -17,8 +17,6 @@ type Tool = PointTool | "play" | "arrow";
 export interface Picker {
   prompt: string;
   pick(point: string): void;
-  /** Hears that a tool or another picker has taken over. */
-  stop?(): void;
 }
 
 export class Surface {
@@ -54,9 +52,7 @@ export class Surface {
 
   /** Sends chosen points to a picker, or with undefined to the tool again. */
   setPicker(picker: Picker | undefined): void {
-    const previous = this.picker;
     this.picker = picker;
-    if (previous !== picker) previous?.stop?.();
     this.arrowStart = undefined;
     this.updateTools();
     if (!picker) return;
@@ -124,7 +120,7 @@ export class Surface {
     const hasFlips = view.flips !== undefined;
     find("[data-tool=flip]").hidden = !hasFlips;
     if (this.tool === "flip" && !hasFlips) this.tool = "play";
-    if (change === "open") this.setPicker(undefined);
+    if (change === "open") this.chooseTool("play");
     this.updateTools();
     if (refused) this.say(shown.fault ? describeFault(shown.fault) : describeRefusal(refused));
     else if (change === "step" || change === "undo") announce(this.describeNode(shown));

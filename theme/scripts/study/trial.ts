@@ -17,11 +17,10 @@ export async function openTrial({ trial, finding }: Report, usualPrompt: string)
   const [look, goal] = trial.lookAndGoal;
   const lines = trial.lines.map(({ moves, right, why }, index) => ({ moves, right, ...(why && { why: index + 1 }) }));
   const { solutions, proved } = finding;
-  const play =
-    solutions.length > 0
-      ? ({ kind: "goal", goal, solutions, answer, unproved: !proved } as const)
-      : ({ kind: "tree" } as const);
-  const script: Script = { id: "trial", record, look, lines, ...play };
+  // Where the solver has found nothing, the author's own lines decide.
+  const byLines: Script = { id: "trial", kind: "tree", record, look, lines };
+  const byGoal: Script = { ...byLines, kind: "goal", goal, solutions, answer, unproved: !proved };
+  const script = solutions.length > 0 ? byGoal : byLines;
   const texts = trial.lines.map(({ why }) => asHTML(why));
   const flips = record.size === undefined;
   const panel = unpack(find(".study-page"), {

@@ -1,7 +1,7 @@
 /** The solver's report on an exercise, in words and as marks on the board. */
 import { type Layer, layerOf, pointOf } from "../board/types";
 import { formatList, t } from "../site/messages";
-import { finding, listActions, nameAction, remark } from "./findings";
+import { finding, labelMoves, listActions, nameAction, remark } from "./findings";
 import type { Finding, Report } from "./ops";
 
 function recite(line: readonly string[]): string {
@@ -24,16 +24,21 @@ function describeFlaw({ flaw, finding: found }: Report): HTMLElement[] {
   const { code, line } = flaw;
   if (code === "unproved" && found) return [finding("unproved", ...describeDoubt(found))];
   const sentences = [t(`study.flaw.${code}`, { line: recite(line) })];
-  if (code === "unreachable" && line.length > 0) sentences.push(t("study.flaw.likeliest", { line: recite(line) }));
+  const isUnreachable = code === "unreachable";
+  // Against a group that already has two eyes, the solver has nothing to try but a pass.
+  const hasTry = line.length > 0 && line[0] !== "pass";
+  if (isUnreachable && hasTry) sentences.push(t("study.flaw.likeliest", { line: recite(line) }));
   if (found?.lesser) sentences.push(t(`study.flaw.only-${found.lesser}`));
-  if (code === "unreachable" && found && !found.proved) sentences.push(...describeDoubt(found));
+  if (isUnreachable && found && !found.proved) sentences.push(...describeDoubt(found));
   return [finding("unsound", ...sentences)];
 }
 
 function describeSolutions(found: Finding, isAskedFor: boolean): HTMLElement {
   const values = { count: found.solutions.length, moves: listActions(found.solutions) };
-  if (!found.proved)
-    return finding("unproved", ...describeDoubt(found), values.count > 0 ? t("study.solutions.so-far", values) : "");
+  if (!found.proved) {
+    const soFar = values.count > 0 ? t("study.solutions.so-far", values) : "";
+    return finding("unproved", ...describeDoubt(found), soFar);
+  }
   const needsKo = found.result === "ko" && !isAskedFor;
   return finding(
     "proved",
@@ -61,18 +66,23 @@ export function describeReport(report: Report, isAtStart: boolean, hasResult: bo
   return [describeSolutions(found, hasResult), ...(isAtStart ? [] : describeVariation(report))];
 }
 
+function winningMoves({ flaw, finding: found, tries }: Report, isAtStart: boolean): string[] {
+  // With these flaws nearly any move counts as a win, and the verdict names none.
+  if (flaw?.code === "pointless" || flaw?.code === "unproved") return [];
+  if (tries) return tries.wins;
+  return isAtStart && found ? found.solutions : [];
+}
+
 /** Rings the winning moves and crosses the failing ones, or numbers the answer to the last move. */
-export function reportLayer({ flaw, finding: found, tries, answer }: Report, isAtStart: boolean): Layer {
+export function reportLayer(report: Report, isAtStart: boolean): Layer {
+  const { flaw, finding: found, tries, answer } = report;
+  const gaps = isAtStart && found && !found.proved ? found.gaps : [];
+  const flawed = isAtStart && flaw ? flaw.points : [];
   const failures = tries?.failures.map(([move = ""]) => pointOf(move)) ?? [];
-  const wins = flaw?.code === "pointless" ? [] : (tries?.wins ?? (isAtStart ? found?.solutions : undefined) ?? []);
-  const numbers = answer?.line.map((move, index) => [
-    pointOf(move),
-    { classes: "hint advised", label: String(index + 1) },
-  ]);
-  return {
-    ...layerOf("open", found && !found.proved && isAtStart ? found.gaps : []),
-    ...layerOf("bad", [...failures, ...(isAtStart ? (flaw?.points ?? []) : [])]),
-    ...layerOf(found?.proved ? "good" : "hint", wins.map(pointOf)),
-    ...Object.fromEntries(numbers?.reverse() ?? []),
+  const layer = {
+    ...layerOf("open", gaps),
+    ...layerOf("bad", [...failures, ...flawed]),
+    ...layerOf(found?.proved ? "good" : "hint", winningMoves(report, isAtStart).map(pointOf)),
   };
+  return { ...layer, ...labelMoves(answer?.line ?? [], (index) => String(index + 1)) };
 }

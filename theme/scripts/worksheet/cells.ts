@@ -87,11 +87,12 @@ function aside(source: HTMLTemplateElement | null | undefined): HTMLElement {
 }
 
 function rightOptions(panel: HTMLElement): HTMLElement[] {
-  const right = optionsOf(panel).filter((option) => option.dataset.right !== undefined);
-  return [
-    ...right.map((option) => stressed(...copyText(option))),
-    aside(right[0]?.parentElement?.querySelector("template")),
-  ];
+  return optionsOf(panel).filter((option) => option.dataset.right !== undefined);
+}
+
+/** What the lesson says of the first right option. */
+function reasonOf(panel: HTMLElement): HTMLElement {
+  return aside(rightOptions(panel)[0]?.parentElement?.querySelector("template"));
 }
 
 function answerOf(panel: HTMLElement, script: Script): Answer {
@@ -110,8 +111,11 @@ function answerOf(panel: HTMLElement, script: Script): Answer {
       };
     }
     case "choice":
-    case "letters":
-      return { text: rightOptions(panel) };
+      return { text: [...rightOptions(panel).map((option) => stressed(...copyText(option))), reasonOf(panel)] };
+    case "letters": {
+      const answer = formatList(rightOptions(panel).map(({ textContent }) => textContent?.trim() ?? ""));
+      return { text: [stressed(t("lesson.answer-is", { answer })), reasonOf(panel)] };
+    }
     default: {
       const line = mainLine(script);
       return line.length > 0 ? { line, text: [] } : { text: [element("p", {}, t("worksheet.no-answer"))] };
