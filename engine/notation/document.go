@@ -90,7 +90,8 @@ func (d *Document) unfence() {
 	}
 	marks, info := cutRun(d.lines[first].Text, "`~")
 	end := first + 1
-	for end < len(d.lines) && !(strings.HasPrefix(d.lines[end].Text, marks) && consistsOf(d.lines[end].Text, "`~")) {
+	closesFence := func(line Line) bool { return strings.HasPrefix(line.Text, marks) && consistsOf(line.Text, "`~") }
+	for end < len(d.lines) && !closesFence(d.lines[end]) {
 		end++
 	}
 	kind, _, _ := strings.Cut(wire.Lower(strings.TrimLeft(narrow(info), spaces)), " ")

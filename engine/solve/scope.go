@@ -63,9 +63,9 @@ func (s *Solver) plan() (makers []func() *scope) {
 	goal, pos := s.Goal, &s.start.Position
 	flips := s.start.Game.Traits().Flips
 	liberties := len(pos.Liberties(goal.Target))
-	chases := func(make func(limit int) *scope, first int) {
+	chases := func(scopeFor func(limit int) *scope, first int) {
 		for limit := first; limit < first+widenings; limit++ {
-			makers = append(makers, func() *scope { return make(limit) })
+			makers = append(makers, func() *scope { return scopeFor(limit) })
 		}
 	}
 	switch {

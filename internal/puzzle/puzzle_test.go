@@ -73,7 +73,9 @@ func TestThemesComeFromTheProof(t *testing.T) {
 
 func TestAnIDIsTheSameUnderSymmetryAndASwapOfColours(t *testing.T) {
 	t.Parallel()
-	id := func(player board.Color, drawing string) string { return (&Puzzle{Start: picture.Go(t, player, drawing)}).ID() }
+	id := func(player board.Color, drawing string) string {
+		return (&Puzzle{Start: picture.Go(t, player, drawing)}).ID()
+	}
 	rows := strings.Split(strings.TrimSpace(oneCapture), "\n")
 	slices.Reverse(rows)
 	turned := strings.NewReplacer("X", "O", "O", "X").Replace(strings.Join(rows, "\n"))

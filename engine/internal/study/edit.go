@@ -72,7 +72,7 @@ func (s *Study) Flip(center board.Point) rules.Reason {
 		s.Node.Flips = flips[:last]
 		return rules.Allowed
 	}
-	s.Node.Flips = append(flips, center)
+	s.Node.Flips = append(s.Node.Flips, center)
 	if _, fault := s.State(); fault != nil {
 		// A node flips before it clears points, so this flip has to wait for the next.
 		s.Node.Flips = flips

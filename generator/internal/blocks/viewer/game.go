@@ -81,7 +81,7 @@ func (v *viewer) addTree(src *block.Source, file *gamefile.File) bool {
 			// The main line was checked when the file was read.
 			warning := gamefile.Explain(file.Source, visit.Fault)
 			warning.Severity = diag.Warning
-			warning.Message = warning.Message + "; the variation stops before it"
+			warning.Message += "; the variation stops before it"
 			src.Log.Add(warning)
 			continue
 		}

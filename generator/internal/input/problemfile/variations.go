@@ -138,7 +138,7 @@ func (w *walker) apply(node *tree.Node, state *rules.State, onto *Variation) *ru
 	}
 	if problem != nil {
 		problem.Severity = diag.Warning
-		problem.Message = problem.Message + "; the variation stops before this"
+		problem.Message += "; the variation stops before this"
 		w.log.Add(problem)
 		return nil
 	}
