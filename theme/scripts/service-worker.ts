@@ -9,6 +9,8 @@ type Hashes = Record<string, string>;
 declare const files: {
   shared: Hashes;
   languages: Record<string, Hashes>;
+  /** Assets of this version that are kept only once they have been used. */
+  later: string[];
   /** The names at the top of the site. What lies below them and is not listed above is kept once it has been opened. */
   tops: string[];
 };
@@ -56,6 +58,11 @@ async function kept(url: string, names: string[]): Promise<Response | undefined>
   return undefined;
 }
 
+function isOfThisVersion(asset: string): boolean {
+  const lists = [files.shared, ...Object.values(files.languages)];
+  return files.later.includes(asset) || lists.some((hashes) => asset in hashes);
+}
+
 async function fetchVersion(url: string, hash: string): Promise<Response> {
   const old = await kept(url, await ownCaches());
   if (old && (await hashOf(await old.clone().arrayBuffer())) === hash) return old;
@@ -65,8 +72,7 @@ async function fetchVersion(url: string, hash: string): Promise<Response> {
   const named = url.endsWith("/")
     ? ((await response.clone().text()).match(/assets\/[\w.]+-[A-Z2-7]{8}\.\w+/g) ?? [])
     : [];
-  const known = [files.shared, ...Object.values(files.languages)];
-  if (named.some((asset) => !known.some((hashes) => asset in hashes))) throw new Error(`${url} is of another version`);
+  if (!named.every(isOfThisVersion)) throw new Error(`${url} is of another version`);
   return response;
 }
 

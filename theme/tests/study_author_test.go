@@ -44,6 +44,7 @@ func TestAProblemIsDrawnProvedSavedAndSolved(t *testing.T) {
 	page.use("black", "A3", "B3", "C3", "D3", "E3", "F3", "F2", "F1")
 	page.use("white", "A2", "B2", "C2", "D2", "E2", "E1")
 	page.do("choose-group")
+	page.WaitText(".study-remark", "Choose a stone of the group.")
 	page.Click(studyPoint("A2") + " .stone")
 	page.verdict("The goal cannot be reached")
 	page.Screenshot("author-unsound")

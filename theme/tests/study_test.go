@@ -121,6 +121,7 @@ func TestTheStudyBoardTellsProofsFromEstimates(t *testing.T) {
 
 	page.Click("[data-tab=moves]")
 	page.Run(`const games = document.querySelector(".study-games"); games.selectedIndex = 1; games.dispatchEvent(new Event("change"))`)
+	page.Wait(`.study-page [data-do=last]:not([aria-disabled=true])`)
 	page.do("last")
 	page.WaitText(".study-remark", "already has a stone")
 	wantParts(t, page.saved("save-sgf"), "XX[kept]", ";B[aa];W[aa]")

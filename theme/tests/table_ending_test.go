@@ -38,6 +38,7 @@ func TestTablePlaysAChineseGameToItsCount(t *testing.T) {
 	p.expectStatus("Black wins by 10.5 points.")
 
 	p.do("first")
+	p.expect(".table.looking-back")
 	p.Click(tablePoint("A7"))
 	p.WaitText("dialog", "result goes too")
 }

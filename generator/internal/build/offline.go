@@ -82,16 +82,21 @@ func (s *pageWriter) publishServiceWorker() (Offline, error) {
 		report.Bytes = max(report.Bytes, shared.bytes+own.bytes)
 		report.Deferred = max(report.Deferred, deferred)
 	}
-	list, _ := json.Marshal(map[string]any{"shared": shared.hashes, "languages": languages, "tops": s.out.topNames()}) // strings always encode
+	files := map[string]any{"shared": shared.hashes, "languages": languages, "later": s.laterAssets(), "tops": s.out.topNames()}
+	list, _ := json.Marshal(files) // strings always encode
 	return report, s.out.publish(serviceWorkerName, []byte("const files="+string(list)+";"+s.site.Bundle.ServiceWorker), "")
+}
+
+// laterAssets lists the assets that every page names, but that are too large to keep before they have been used.
+func (s *pageWriter) laterAssets() []string {
+	return []string{s.site.Bundle.Paths[enginebuild.Study.File()]}
 }
 
 // sharedPaths lists what every page needs in any language. It is kept whatever the budget.
 func (s *pageWriter) sharedPaths() []string {
 	paths := slices.DeleteFunc(slices.Collect(maps.Keys(s.site.Bundle.Files)), func(path string) bool {
 		isMessages := slices.ContainsFunc(s.site.Editions, func(e *render.Edition) bool { return e.Messages == path })
-		// The study board's module is large, so it is kept only once that page has been opened.
-		return isMessages || path == s.site.Bundle.Paths[enginebuild.Study.File()]
+		return isMessages || slices.Contains(s.laterAssets(), path)
 	})
 	return append(paths, render.NotFoundRoute[1:], "index.html") // the root leads to the chosen language
 }

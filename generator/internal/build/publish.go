@@ -101,7 +101,9 @@ func (p *publisher) publishFiles(files fs.FS, site *render.Site) error {
 	if !site.Serving {
 		// The engine would otherwise be most of what a build holds, and the collector's target is a multiple of that.
 		for path := range site.Bundle.Files {
-			site.Bundle.Files[path] = nil
+			if strings.HasSuffix(path, ".wasm") {
+				site.Bundle.Files[path] = nil
+			}
 		}
 	}
 	return err
