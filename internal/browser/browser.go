@@ -40,7 +40,8 @@ func chromium(tb testing.TB) context.Context {
 	path := os.Getenv("HOSHI_CHROMIUM")
 	if path == "" {
 		path = testenv.Program(tb, "install Chromium, or set HOSHI_CHROMIUM to its path",
-			"chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+			// The headless shell opens no window for each tab, and runs these tests in about half the time.
+			"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
 	}
 	shared.once.Do(func() {
 		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,

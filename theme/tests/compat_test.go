@@ -21,6 +21,7 @@ var oldestBrowsers = map[string]float64{"safari": 16.4, "safari_ios": 16.4, "fir
 var tolerated = map[string]string{
 	":has":                "only refines a layout; see TestHasStandsAlone",
 	"text-wrap":           "only evens out lines",
+	"field-sizing":        "only lets a text box grow",
 	"text-size-adjust":    "only matters where it exists",
 	"forced-color-adjust": "only matters where it exists",
 	"print-color-adjust":  "only adds backgrounds on paper",

@@ -18,7 +18,8 @@ const until = (holds, panel) => new Promise((resolve) => {
 	if (holds()) resolve();
 	else watcher.observe(panel, { attributes: true, childList: true, subtree: true });
 });
-async function finish(panel) {
+// The last solution is the one least likely to be the author's or the engine's favourite.
+async function finish(panel, firstMove = (script) => script.solutions.at(-1)) {
 	const script = JSON.parse(panel.dataset.script), one = (selector) => panel.querySelector(selector);
 	const settle = () => until(() => panel.dataset.state && panel.dataset.state !== "busy", panel);
 	const enter = (point) => one('[data-point="' + point + '"]').dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
@@ -47,8 +48,7 @@ async function finish(panel) {
 		one("input").value = script.solutions[0];
 		one("[data-do=check]").click();
 	} else {
-		// The last solution is the one least likely to be the author's or the engine's favourite.
-		for (let action = script.solutions.at(-1); panel.dataset.state === "ready"; action = undefined) {
+		for (let action = firstMove(script); panel.dataset.state === "ready"; action = undefined) {
 			act(action ?? await hint());
 			await settle();
 		}

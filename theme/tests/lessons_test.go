@@ -85,7 +85,7 @@ func lessonLadder(l *learner) {
 	l.Screenshot("lesson-shown")
 	l.press("retry")
 	l.reach("ready")
-	l.Run(lessonFinisher+`await finish(document.querySelector(%s))`, lessonPanel)
+	l.Run(lessonFinisher+`await finish(document.querySelector(%s), (script) => script.answer[0])`, lessonPanel)
 	l.hear("A <b>ladder</b> & more.")
 	l.Axe("a solved exercise")
 }
