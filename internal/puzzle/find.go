@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/exercise"
 	"github.com/hoshi-go/hoshi/engine/rules"
 	"github.com/hoshi-go/hoshi/engine/solve"
 )
@@ -34,15 +35,25 @@ type search struct {
 	found    []*Puzzle
 }
 
+// idea is what makes puzzles the same to a learner: one move does the same to the same stones.
 type idea struct {
 	kind   solve.Kind
 	target board.Point
 	move   rules.Action
 }
 
+func ideaOf(p *Puzzle) idea { return idea{p.Goal.Kind, p.Goal.Target, p.Lines[0][0].Last} }
+
+func (m *Miner) newSearch(seed uint64) *search {
+	return &search{
+		Miner: m, random: rand.New(rand.NewPCG(seed, 2)),
+		used: map[solve.Kind]*board.Set{}, plain: map[solve.Kind]int{}, ideas: map[idea]bool{},
+	}
+}
+
 // Find returns the puzzles in a game. The same states and seed give the same puzzles.
 func (m *Miner) Find(states []*rules.State, seed uint64) []*Puzzle {
-	s := &search{Miner: m, random: rand.New(rand.NewPCG(seed, 2)), used: map[solve.Kind]*board.Set{}, plain: map[solve.Kind]int{}, ideas: map[idea]bool{}}
+	s := m.newSearch(seed)
 	for _, state := range states {
 		if state.Last.Kind == rules.Flip {
 			s.flips = append(s.flips, state.Last.Point)
@@ -186,28 +197,38 @@ func largestChain(pos *board.Position, stones []board.Point) board.Point {
 	return slices.MaxFunc(stones, func(a, b board.Point) int { return len(pos.Group(a)) - len(pos.Group(b)) })
 }
 
-// tryResults asks for the best result that the player can have, if passing would give less.
+// tryResults makes a puzzle of a group's life.
 func (s *search) tryResults(start *rules.State, goal solve.Goal) {
-	e := s.exercise(start, goal, lifeGlanceNodes)
+	draft, _ := s.draftLife(start, goal, lifeGlanceNodes)
+	if draft != nil {
+		s.compose(draft, lifeGlanceNodes)
+	}
+}
+
+// draftLife is draft, for the best result that the player can have.
+func (s *search) draftLife(start *rules.State, goal solve.Goal, nodes int) (*Puzzle, *exercise.Exercise) {
+	goal.Result = solve.Outright
+	e := s.exercise(start, goal, nodes)
 	if !e.ShutIn() || e.Judge(solve.Pass(start)) != solve.Loses {
-		return
+		return nil, nil
 	}
 	switch e.Judge(start) {
 	case solve.Unproved:
-		return
+		return nil, nil
 	case solve.Loses:
 		goal.Result = e.Status(start)
 		if goal.Result != solve.Ko && goal.Result != solve.Seki {
-			return
+			return nil, nil
 		}
 	case solve.Wins:
 		if goal.Kind == solve.Live && e.Status(start) == solve.Seki {
 			goal.Result = solve.Seki
 		}
 	}
-	if draft := s.draft(start, goal, lifeGlanceNodes); draft != nil {
-		s.compose(draft, lifeGlanceNodes)
+	if goal.Result != solve.Outright {
+		e = s.exercise(start, goal, nodes)
 	}
+	return draftOf(e, start, nodes), e
 }
 
 // try makes a puzzle of a goal in the game itself, once for each fight.
@@ -244,34 +265,48 @@ func isPlain(draft *Puzzle) bool {
 
 // draft returns a puzzle that has had only a glance, or nil if moving first does not decide the goal.
 func (s *search) draft(start *rules.State, goal solve.Goal, nodes int) *Puzzle {
-	line := s.decisiveLine(start, goal, nodes)
-	if len(line) == 0 {
-		return nil
-	}
-	return &Puzzle{Start: start, Goal: goal, Lines: [][]*rules.State{line}}
+	return draftOf(s.exercise(start, goal, nodes), start, nodes)
 }
 
-// compose trims a draft, proves it, and keeps it if it is sound and new.
+// compose trims a draft, proves it, and keeps it if it is sound, tidy and new. Then it looks for harder ones like it.
 func (s *search) compose(draft *Puzzle, nodes int) {
 	trimmed := s.trim(draft, nodes)
-	if trimmed == nil {
+	if trimmed == nil || s.ideas[ideaOf(draft)] {
 		return
 	}
-	// Positions in which the same move does the same to the same stones are one puzzle to a learner.
-	idea := idea{draft.Goal.Kind, draft.Goal.Target, draft.Lines[0][0].Last}
-	if s.ideas[idea] {
+	s.ideas[ideaOf(draft)] = true
+	p := s.prove(trimmed, draft.Goal)
+	if p == nil && isNet(draft.Goal, draft.Lines[0]) {
+		p = s.proveQuickNet(trimmed, draft.Goal)
+	}
+	if p == nil {
 		return
 	}
-	s.ideas[idea] = true
-	if p := s.prove(trimmed, draft.Goal); p != nil {
+	p = s.polish(p)
+	if !isCluttered(p) {
 		p.Flips = shortened(s.flips)
 		s.found = append(s.found, p)
 	}
+	if isWorthHardening(p) {
+		s.harden(p, editsPerPuzzle)
+	}
 }
 
-// decisiveLine returns how the player reaches a goal that a pass would lose, or nil.
-func (m *Miner) decisiveLine(start *rules.State, goal solve.Goal, nodes int) []*rules.State {
-	e := m.exercise(start, goal, nodes)
+// proveQuickNet asks for a capture in a few moves, and returns the puzzle if only a net does that.
+// On an empty board, nearly any loose move would capture in the end.
+func (s *search) proveQuickNet(start *rules.State, goal solve.Goal) *Puzzle {
+	for _, goal.Within = range []int{3, 4} {
+		p := s.prove(start, goal)
+		if p != nil && slices.Contains(p.Themes, "net") {
+			return p
+		}
+	}
+	return nil
+}
+
+// draftOf returns a puzzle of how the player reaches an exercise's goal, or nil if a pass would not lose it.
+func draftOf(e *exercise.Exercise, start *rules.State, nodes int) *Puzzle {
+	goal := e.Goal
 	// The cheaper question goes first: most stones can neither be caught nor need saving.
 	if goal.Kind.Friendly() && e.Judge(solve.Pass(start)) != solve.Loses {
 		return nil
@@ -285,5 +320,9 @@ func (m *Miner) decisiveLine(start *rules.State, goal solve.Goal, nodes int) []*
 	}
 	e.Allow(3 * nodes)
 	const longest = 15
-	return e.Line(start, longest)
+	line := e.Line(start, longest)
+	if len(line) == 0 {
+		return nil
+	}
+	return &Puzzle{Start: start, Goal: goal, Lines: [][]*rules.State{line}}
 }

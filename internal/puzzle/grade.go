@@ -28,7 +28,7 @@ func (m *Miner) naturalness(p *Puzzle, e *exercise.Exercise) float64 {
 		const naive = 0.15
 		weight := float64(candidate.Prior) + naive/float64((1+rank)*(1+rank))
 		all += weight
-		if slices.ContainsFunc(p.Lines, func(line []*rules.State) bool { return line[0].Last == next.Last }) {
+		if p.isSolution(next.Last) {
 			right += weight
 		} else if weight > tempting {
 			p.Tempting, tempting = next.Last, weight
@@ -53,8 +53,8 @@ const (
 // kindWeights is what a theme adds because it has to be learnt first.
 var kindWeights = map[string]float64{"kill": 2, "live": 2, "race": 2.5, "ko": 1.5, "seki": 1.5, "connect": 0.3, "cut": 0.3}
 
-// grade estimates how hard a puzzle is.
-func grade(p *Puzzle, e *exercise.Exercise, naturalness float64) int {
+// difficulty estimates how hard a puzzle is. Its whole part is the grade, up to MaxGrade.
+func difficulty(p *Puzzle, e *exercise.Exercise, naturalness float64) float64 {
 	line, pos := p.Lines[0], &p.Start.Position
 	moves := min(len(line)/2, mostMoves)
 	if slices.Contains(p.Themes, "ladder") {
@@ -77,11 +77,11 @@ func grade(p *Puzzle, e *exercise.Exercise, naturalness float64) int {
 	if p.Goal.Kind == solve.Capture && isQuiet(line[0]) {
 		score += forQuietMove
 	}
-	return min(int(score), MaxGrade)
+	return score
 }
 
 func weakChains(pos *board.Position) (count int) {
-	for _, chain := range append(pos.Groups(board.Black), pos.Groups(board.White)...) {
+	for _, chain := range allChains(pos) {
 		if len(pos.Liberties(chain[0])) <= 2 {
 			count++
 		}

@@ -4,7 +4,8 @@
 //
 //   - find.go looks through a game for moments at which one move decides a goal.
 //   - play.go plays games to look through, and vary.go tries what might have been played in them.
-//   - trim.go takes away the stones that do not bear on it.
+//   - edit.go changes a stone or two, as a composer does, to make a puzzle harder.
+//   - trim.go takes away the stones that do not bear on it, and polish.go those that only clutter it.
 //   - This file proves what is left, and decides whether it makes a puzzle.
 //   - themes.go and grade.go read the proof for what it is about and how hard it is.
 //   - key.go tells which puzzles are the same, and sgf.go writes them.
@@ -31,6 +32,12 @@ type Puzzle struct {
 	Tempting rules.Action
 	Themes   []string
 	Grade    int
+
+	difficulty float64 // the grade before it is rounded down
+}
+
+func (p *Puzzle) isSolution(move rules.Action) bool {
+	return slices.ContainsFunc(p.Lines, func(line []*rules.State) bool { return line[0].Last == move })
 }
 
 const (
@@ -146,7 +153,8 @@ func (m *Miner) isPlayedAlike(p *Puzzle, solutions []rules.Action) bool {
 func (m *Miner) Describe(p *Puzzle, e *exercise.Exercise) {
 	p.Themes = themesOf(p, e)
 	naturalness := m.naturalness(p, e)
-	p.Grade = grade(p, e, naturalness)
+	p.difficulty = difficulty(p, e, naturalness)
+	p.Grade = min(int(p.difficulty), MaxGrade)
 }
 
 // Assess returns the puzzle of a position whose goal can be reached, however many solutions it has, or nil.

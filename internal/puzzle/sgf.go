@@ -11,7 +11,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/tree"
 )
 
-// SGF returns the puzzle as one line of a collection. docs/developers/formats.md has its properties.
+// SGF returns the puzzle as one line of a collection. docs/developers/puzzles.md has its properties.
 func (p *Puzzle) SGF() string {
 	pos, l := &p.Start.Position, p.Start.Layout()
 	t := tree.New(p.Start.Game, *p.Start.Setup)
@@ -26,6 +26,9 @@ func (p *Puzzle) SGF() string {
 	root.Set("HG", goal)
 	if p.Goal.Result != solve.Outright {
 		root.Set("HR", string(p.Goal.Result))
+	}
+	if p.Goal.Within > 0 {
+		root.Set("HW", strconv.Itoa(p.Goal.Within))
 	}
 	root.Set("HD", strconv.Itoa(p.Grade))
 	root.Extra = append(root.Extra, tree.Property{Name: "HT", Values: p.Themes})

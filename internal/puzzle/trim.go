@@ -123,7 +123,7 @@ func withOnly(state *rules.State, stones []board.Point) *rules.State {
 func strays(state *rules.State, middle []board.Point) [][]board.Point {
 	pos := &state.Position
 	near := slices.Concat(middle, pos.Touching(middle, board.Black), pos.Touching(middle, board.White))
-	chains := slices.DeleteFunc(append(pos.Groups(board.Black), pos.Groups(board.White)...), func(chain []board.Point) bool {
+	chains := slices.DeleteFunc(allChains(pos), func(chain []board.Point) bool {
 		return slices.ContainsFunc(chain, func(stone board.Point) bool { return slices.Contains(near, stone) })
 	})
 	slices.SortStableFunc(chains, func(a, b []board.Point) int { return len(a) - len(b) })

@@ -87,7 +87,7 @@ func TestTableKeepsEachGameOnItsOwn(t *testing.T) {
 	p.menu("new")
 	p.Click(".table-games .finished a")
 	p.expectStatus("Black wins by resignation.")
-	p.Run("history.back()")
+	p.Run("setTimeout(() => history.back())")
 	expectTableRecord(t, p.download(func() { p.Click(".finished .download") }), "G7 resign")
 	p.Click(".finished .delete")
 	p.Click("dialog .accept")

@@ -1,0 +1,87 @@
+package puzzle
+
+import (
+	"slices"
+
+	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/rules"
+)
+
+// What a book would still print. Weak play leaves more lumps, and more stones on the edge.
+const (
+	mostSolidSquares   = 1
+	mostLoneEdgeStones = 2
+	mostChains         = 11
+)
+
+// polish takes away each stone of a lump, and each lone stone on the edge, if the puzzle is the same without it.
+func (m *Miner) polish(p *Puzzle) *Puzzle {
+	for _, stone := range clutter(&p.Start.Position) {
+		isNamed := stone == p.Goal.Target || stone == p.Goal.Other
+		if isNamed || !slices.Contains(clutter(&p.Start.Position), stone) {
+			continue
+		}
+		pos := p.Start.Position.Clone()
+		pos.Set(stone, board.Empty)
+		start := alone(p.Start, pos, p.Start.ToPlay)
+		if len(allChains(&pos)) > len(allChains(&p.Start.Position)) || !m.stillDecides(p, start, lifeGlanceNodes) {
+			continue
+		}
+		without := m.prove(start, p.Goal)
+		if without != nil && isSamePuzzle(p, without) {
+			p = without
+		}
+	}
+	return p
+}
+
+// isSamePuzzle reports whether b has the themes of a, and no solution that a lacks.
+func isSamePuzzle(a, b *Puzzle) bool {
+	isNew := func(line []*rules.State) bool { return !a.isSolution(line[0].Last) }
+	return slices.Equal(a.Themes, b.Themes) && !slices.ContainsFunc(b.Lines, isNew)
+}
+
+func isCluttered(p *Puzzle) bool {
+	pos := &p.Start.Position
+	if !pos.Layout.IsGrid() {
+		return false
+	}
+	return len(solidSquares(pos)) > mostSolidSquares || len(loneEdgeStones(pos)) > mostLoneEdgeStones || len(allChains(pos)) > mostChains
+}
+
+func clutter(pos *board.Position) []board.Point {
+	if !pos.Layout.IsGrid() {
+		return nil
+	}
+	stones := append(loneEdgeStones(pos), slices.Concat(solidSquares(pos)...)...)
+	slices.Sort(stones)
+	return slices.Compact(stones)
+}
+
+func allChains(pos *board.Position) [][]board.Point {
+	return append(pos.Groups(board.Black), pos.Groups(board.White)...)
+}
+
+func loneEdgeStones(pos *board.Position) (stones []board.Point) {
+	for _, chain := range allChains(pos) {
+		if len(chain) == 1 && onEdge(pos, chain[0]) {
+			stones = append(stones, chain[0])
+		}
+	}
+	return stones
+}
+
+// solidSquares returns the squares of four stones of one colour.
+func solidSquares(pos *board.Position) (squares [][]board.Point) {
+	l := pos.Layout
+	for _, site := range l.Sites {
+		column, row := site.Column, site.Row
+		square := []board.Point{l.At(column, row), l.At(column+1, row), l.At(column, row+1), l.At(column+1, row+1)}
+		color := pos.At(square[0])
+		differs := func(p board.Point) bool { return p == board.NoPoint || pos.At(p) != color }
+		if color != board.Empty && !slices.ContainsFunc(square, differs) {
+			squares = append(squares, square)
+		}
+	}
+	return squares
+}
