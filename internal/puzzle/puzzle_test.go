@@ -52,16 +52,7 @@ func TestThemesComeFromTheProof(t *testing.T) {
 			. . . X X . . . .
 			. . . . . . . . .
 			. . . . . . . . .`},
-		{"kill B2", "kill shortage-of-liberties false-eye", `
-			. . . . . . . . .
-			. . . . . . . . .
-			. . . . . . . . .
-			. . . . . . . . .
-			. . . . . . . . .
-			. . . . . . . . .
-			X X X X X X . . .
-			O O O O . X . X .
-			O . O . O X . . .`},
+		{"kill B2", "kill shortage-of-liberties false-eye", falseEye},
 	} {
 		start := picture.Go(t, board.Black, c.drawing)
 		found := new(Miner).Assess(start, goalOf(start, c.goal))

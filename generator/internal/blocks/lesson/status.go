@@ -23,7 +23,7 @@ func (r *exerciseReader) askStatus(word block.Line) string {
 		found, _ := proved(r, func(watch watcher) exercise.Fate { return exercise.FindFate(r.state, goal, watch) }, "status", goal)
 		return found
 	}
-	r.drawing.Tag("target", r.state.Position.Group(goal.Target)...)
+	r.drawing.Tag("target", solve.New(r.state, goal).Group()...)
 	found := fateFor(goal)
 	stated := r.src.One("solution")
 	disputed := stated != nil && stated.Word() != found.Status
