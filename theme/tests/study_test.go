@@ -102,6 +102,7 @@ func TestTheStudyBoardTellsProofsFromEstimates(t *testing.T) {
 	page := openStudy(t, testsite.School(t)+"study/")
 	page.paste(`(;SZ[9]AB[ag][bg][cg][dg][eg][eh][ei]AW[ah][bh][ch][dh][di][fd]XX[kept])(;SZ[99])(;SZ[9];B[aa];W[aa])`)
 	page.WaitText(".table-notices", "1 game of the file is damaged")
+	page.shows("A2", "white") // the notice comes before the game has opened
 	page.Click("[data-tab=advice]")
 	page.Click("[data-ask=group]")
 	page.Click(studyPoint("A2") + " .stone")
