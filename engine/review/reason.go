@@ -37,6 +37,10 @@ const (
 	// largestRegion is the most empty points in which life and death is read out.
 	largestRegion = 9
 	longestProof  = 15
+	// widerScope is where an escape is read a second time.
+	widerScope = 4
+	// mostGaps is how many gaps a border may have. With more, the game is still being played out.
+	mostGaps = 3
 )
 
 // Clues are what the search believes. They choose among true reasons, and prove none.
@@ -117,7 +121,25 @@ func (q *inquiry) prove(start, state *rules.State, goal solve.Goal) (solve.Verdi
 		verdict = solve.Unproved
 	}
 	q.nodes -= allowed - solver.Nodes()
+	escapes := goal.Kind == solve.Save && verdict == solve.Wins || goal.Kind == solve.Capture && verdict == solve.Loses
+	if escapes && q.widerVerdict(start, state, goal, verdict) != verdict {
+		verdict = solve.Unproved
+	}
 	return verdict, solver
+}
+
+// widerVerdict reads a chase again with more freedom for the attacker, whom the first scopes hold back.
+// The first verdict stands if that reading does not finish.
+func (q *inquiry) widerVerdict(start, state *rules.State, goal solve.Goal, first solve.Verdict) solve.Verdict {
+	goal.Scope = widerScope
+	solver, allowed := solve.New(start, goal), min(proofNodes, max(q.nodes, 0))
+	solver.Allow(allowed)
+	verdict := solver.Judge(state)
+	q.nodes -= allowed - solver.Nodes()
+	if verdict == solve.Unproved {
+		return first
+	}
+	return verdict
 }
 
 // hasRefutation tries every legal reply on stones that seem safe. Where edges move, a move from outside the fight can matter.

@@ -40,7 +40,7 @@ var reasonCases = []reasonCase{
 		. . . . . . .
 		. . . . . . .
 		. . . . . . .
-		. . . O O . .
+		. . . O O . X
 		. . O . O X .
 		. O X X . X .`, "A7", "E1", "C1 D1", ".D3 .E3 .E2"},
 	{MissedCapture, `
@@ -233,6 +233,21 @@ func TestALifeThatAReplyOverturnsIsNoReason(t *testing.T) {
 	start, _ := crystal.Game{}.Start(rules.Setup{})
 	state := picture.Play(t, start, "d3 g4 h1 c1 f6 e4 c4 c2 i3 a1 e5 c7 f4 f3 e2 b2 @f2 d6 h2 @f2 g3 f2 g6 g1 f1 @e3 d2")
 	if proof := explain(t, state, "pass", "@d4", true); proof.Reason == GroupDies {
+		t.Errorf("got %q", proof.Reason)
+	}
+}
+
+func TestAnEscapeThatAWiderReadingOverturnsIsNoReason(t *testing.T) {
+	// After E1, White's F3 still catches all five stones.
+	state := draw(t, `
+		. . . . . . .
+		. . . . . . .
+		. . . . . . .
+		. . . . . . .
+		. . . O O . .
+		. . O . O X .
+		. O X X . X .`)
+	if proof := explain(t, state, "A7", "E1", true); proof.Reason == Trapped {
 		t.Errorf("got %q", proof.Reason)
 	}
 }

@@ -101,7 +101,7 @@ func (q *inquiry) openBorder() bool {
 		return false
 	}
 	gaps := score.Gaps(q.before, q.Dead, q.mover)
-	return slices.Contains(gaps, q.better.Last.Point) && q.found(OpenBorder, gaps, nil, nil)
+	return len(gaps) <= mostGaps && slices.Contains(gaps, q.better.Last.Point) && q.found(OpenBorder, gaps, nil, nil)
 }
 
 // openedEye returns a colour's eye that the flip into a state joined to the

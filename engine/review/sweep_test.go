@@ -170,10 +170,10 @@ func closesABorder(state *rules.State, gaps []board.Point, mover board.Color) bo
 	return gained && len(gaps) < len(state.Position.Points(mover))
 }
 
-// stands reports whether a verdict on the goal of start's player survives a wider search: in the next scope,
+// stands reports whether a verdict on the goal of start's player survives a wider search: in a wide scope,
 // with more nodes, and every legal move of the losing side, not only those near the fight.
 func stands(start, state *rules.State, goal solve.Goal, verdict solve.Verdict) bool {
-	goal.Scope = 2
+	goal.Scope = widerScope
 	solver := solve.New(start, goal)
 	solver.Allow(4 * proofNodes)
 	states := []*rules.State{state}
