@@ -169,6 +169,11 @@ func (t *Tab) Reload() {
 	t.Do(chromedp.Reload())
 }
 
+// Back goes to the page before. The page may leave before it has answered, so wait for what should follow.
+func (t *Tab) Back() {
+	_, _ = try[bool](t, "history.back(), true")
+}
+
 // Desktop makes the tab 1280 by 860 pixels, with a mouse.
 func (t *Tab) Desktop() {
 	t.TB.Helper()

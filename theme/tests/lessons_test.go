@@ -217,7 +217,7 @@ func TestLessonByKeyboardAndTouch(t *testing.T) {
 	l.reach("solved")
 	l.Press(kb.Tab + kb.Tab + kb.Enter) // past "Start again" to "Next"
 	l.Until(`document.activeElement.id === "ladder" && document.activeElement.checkVisibility()`)
-	l.Run(`setTimeout(() => history.back())`)
+	l.Back()
 	l.Wait("section.current #escape")
 
 	l.Phone()
