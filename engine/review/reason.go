@@ -33,11 +33,11 @@ const (
 const (
 	// proofNodes bounds one proof, and allNodes all that are tried for a move.
 	proofNodes = 5_000
-	allNodes   = 40_000
+	allNodes   = 60_000
 	// largestRegion is the most empty points in which life and death is read out.
 	largestRegion = 9
 	longestProof  = 15
-	// widerScope is where an escape is read a second time.
+	// widerScope is where a fight is read a second time.
 	widerScope = 4
 	// mostGaps is how many gaps a border may have. With more, the game is still being played out.
 	mostGaps = 3
@@ -110,35 +110,33 @@ func (q *inquiry) staked(color board.Color, liberties int) (groups [][]board.Poi
 
 // prove says whether the player to move in start reaches a goal from a state that is start or follows it.
 func (q *inquiry) prove(start, state *rules.State, goal solve.Goal) (solve.Verdict, *solve.Solver) {
-	solver, allowed := solve.New(start, goal), min(proofNodes, q.nodes)
+	solver := solve.New(start, goal)
 	isTooOpen := goal.Kind.Enclosed() && (!solver.ShutIn() || len(solver.Region()) > largestRegion)
-	if allowed <= 0 || isTooOpen {
+	if q.nodes <= 0 || isTooOpen {
 		return solve.Unproved, nil
 	}
-	solver.Allow(allowed)
-	verdict := solver.Judge(state)
-	if verdict == solve.Wins && goal.Kind.Friendly() && state.Game.Traits().Flips && hasRefutation(solver, state) {
-		verdict = solve.Unproved
+	verdict := q.judge(solver, state)
+	if verdict == solve.Unproved {
+		return verdict, solver
 	}
-	q.nodes -= allowed - solver.Nodes()
-	escapes := goal.Kind == solve.Save && verdict == solve.Wins || goal.Kind == solve.Capture && verdict == solve.Loses
-	if escapes && q.widerVerdict(start, state, goal, verdict) != verdict {
-		verdict = solve.Unproved
+	// The first scopes hold one side back. Their verdict stands unless a wider one overturns it.
+	goal.Scope = widerScope
+	wider := q.judge(solve.New(start, goal), state)
+	if wider != solve.Unproved && wider != verdict {
+		return solve.Unproved, solver
 	}
 	return verdict, solver
 }
 
-// widerVerdict reads a chase again with more freedom for the attacker, whom the first scopes hold back.
-// The first verdict stands if that reading does not finish.
-func (q *inquiry) widerVerdict(start, state *rules.State, goal solve.Goal, first solve.Verdict) solve.Verdict {
-	goal.Scope = widerScope
-	solver, allowed := solve.New(start, goal), min(proofNodes, max(q.nodes, 0))
+// judge asks a solver for its verdict, at the inquiry's expense.
+func (q *inquiry) judge(solver *solve.Solver, state *rules.State) solve.Verdict {
+	allowed := min(proofNodes, max(q.nodes, 0))
 	solver.Allow(allowed)
 	verdict := solver.Judge(state)
-	q.nodes -= allowed - solver.Nodes()
-	if verdict == solve.Unproved {
-		return first
+	if verdict == solve.Wins && solver.Goal.Kind.Friendly() && state.Game.Traits().Flips && hasRefutation(solver, state) {
+		verdict = solve.Loses
 	}
+	q.nodes -= allowed - solver.Nodes()
 	return verdict
 }
 
