@@ -122,7 +122,9 @@ func (q *inquiry) prove(start, state *rules.State, goal solve.Goal) (solve.Verdi
 	// The first scopes hold one side back. Their verdict stands unless a wider one overturns it.
 	goal.Scope = widerScope
 	wider := q.judge(solve.New(start, goal), state)
-	if wider != solve.Unproved && wider != verdict {
+	// Where edges move, stones that look safe are so often lost that the wider reading must finish.
+	mustFinish := verdict == solve.Wins && goal.Kind == solve.Save && state.Game.Traits().Flips
+	if wider != verdict && (wider != solve.Unproved || mustFinish) {
 		return solve.Unproved, solver
 	}
 	return verdict, solver
@@ -133,23 +135,24 @@ func (q *inquiry) judge(solver *solve.Solver, state *rules.State) solve.Verdict 
 	allowed := min(proofNodes, max(q.nodes, 0))
 	solver.Allow(allowed)
 	verdict := solver.Judge(state)
-	if verdict == solve.Wins && solver.Goal.Kind.Friendly() && state.Game.Traits().Flips && hasRefutation(solver, state) {
-		verdict = solve.Loses
+	if verdict == solve.Wins && solver.Goal.Kind.Friendly() && state.Game.Traits().Flips {
+		verdict = judgeEveryReply(solver, state)
 	}
 	q.nodes -= allowed - solver.Nodes()
 	return verdict
 }
 
-// hasRefutation tries every legal reply on stones that seem safe. Where edges move, a move from outside the fight can matter.
-func hasRefutation(solver *solve.Solver, state *rules.State) bool {
+// judgeEveryReply tries every legal reply on stones that seem safe. Where edges move, a move from outside the fight can matter.
+func judgeEveryReply(solver *solve.Solver, state *rules.State) solve.Verdict {
 	legal, _ := state.Options()
 	for _, action := range legal {
 		reply, _ := state.Play(action)
-		if solver.Judge(reply) == solve.Loses {
-			return true
+		verdict := solver.Judge(reply)
+		if verdict != solve.Wins {
+			return verdict
 		}
 	}
-	return false
+	return solve.Wins
 }
 
 // outcome is prove for the mover's goal after one of the two actions.
