@@ -131,8 +131,8 @@ func (q *inquiry) ladderChase(decisive bool) bool {
 			continue
 		}
 		line, caught, read := readLadder(q.played, stone)
-		// Only the ladder is read: a net may still catch the stones.
-		if read && !caught {
+		// The ladder reader takes a ko for an escape, so the solver has a say too.
+		if read && !caught && q.outcome(q.played, solve.Goal{Kind: solve.Capture, Target: stone}) != solve.Wins {
 			return q.found(LadderChase, pos.Group(stone), line, nil)
 		}
 	}

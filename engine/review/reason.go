@@ -122,8 +122,8 @@ func (q *inquiry) prove(start, state *rules.State, goal solve.Goal) (solve.Verdi
 	// The first scopes hold one side back. Their verdict stands unless a wider one overturns it.
 	goal.Scope = widerScope
 	wider := q.judge(solve.New(start, goal), state)
-	// Where edges move, stones that look safe are so often lost that the wider reading must finish.
-	mustFinish := verdict == solve.Wins && goal.Kind == solve.Save && state.Game.Traits().Flips
+	// Stones that look safe are so often lost that the wider reading of an escape must finish.
+	mustFinish := verdict == solve.Wins && goal.Kind == solve.Save
 	if wider != verdict && (wider != solve.Unproved || mustFinish) {
 		return solve.Unproved, solver
 	}

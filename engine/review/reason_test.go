@@ -1,6 +1,7 @@
 package review
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -248,6 +249,39 @@ func TestAnEscapeThatAWiderReadingOverturnsIsNoReason(t *testing.T) {
 		. . O . O X .
 		. O X X . X .`)
 	if proof := explain(t, state, "A7", "E1", true); proof.Reason == Trapped {
+		t.Errorf("got %q", proof.Reason)
+	}
+}
+
+func TestAnEscapeThatAWiderReadingCannotFinishIsNoReason(t *testing.T) {
+	// After H8, White's G8 catches the stone, but only a long search finds that.
+	state := draw(t, `
+		. X . X O . . . X
+		X . X . X O . . .
+		. . . X O O X . .
+		. . . X X X O O O
+		. O X . . O . . O
+		. X O X . . O O X
+		. X O O O O X X .
+		. . O O . X X . X
+		. . . . X . O O .`)
+	if proof := explain(t, state, "pass", "H8", true); proof.Reason == Trapped && slices.Contains(proof.Points, state.Layout().Find("G7")) {
+		t.Errorf("got %q", proof.Reason)
+	}
+}
+
+func TestALadderThatWorksInSpiteOfACaptureIsNoReason(t *testing.T) {
+	state := draw(t, `
+		. X . X O . . . .
+		X . X . X . . . .
+		. . . X O O . . .
+		. . . X X X O O O
+		. . X . . O . . O
+		. X O X . . O O X
+		. . . O O O X X .
+		. . O O . X X . X
+		. . . . X . O O .`)
+	if proof := explain(t, state, "G7", "B2", true); proof.Reason == LadderChase {
 		t.Errorf("got %q", proof.Reason)
 	}
 }

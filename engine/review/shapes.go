@@ -101,7 +101,12 @@ func (q *inquiry) openBorder() bool {
 		return false
 	}
 	gaps := score.Gaps(q.before, q.Dead, q.mover)
-	return len(gaps) <= mostGaps && slices.Contains(gaps, q.better.Last.Point) && q.found(OpenBorder, gaps, nil, nil)
+	if len(gaps) > mostGaps || !slices.Contains(gaps, q.better.Last.Point) {
+		return false
+	}
+	// The count may take other stones for dead than the search does, and then shows no such gap.
+	counted := score.Gaps(q.before, score.Dead(q.before), q.mover)
+	return slices.Equal(gaps, counted) && q.found(OpenBorder, gaps, nil, nil)
 }
 
 // openedEye returns a colour's eye that the flip into a state joined to the
