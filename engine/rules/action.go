@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/hoshi-go/hoshi/engine/board"
+	"github.com/hoshi-go/hoshi/engine/wire"
 )
 
 // Kind says what an action does.
@@ -64,15 +65,15 @@ func Names(l *board.Layout, actions []Action) []string {
 const spaces = " \t\u00a0\u3000"
 
 // IsResignation reports whether an action's name is "resign", in either letter case.
-func IsResignation(name string) bool { return sameWord(strings.Trim(name, spaces), "resign") }
+func IsResignation(name string) bool { return wire.SameKey(strings.Trim(name, spaces), "resign") }
 
 // ParseAction reads an action's name, in either letter case.
 func ParseAction(l *board.Layout, name string) (Action, Reason) {
 	name = strings.Trim(name, spaces)
-	if sameWord(name, "pass") {
+	if wire.SameKey(name, "pass") {
 		return PassAction, Allowed
 	}
-	if sameWord(name, "resign") {
+	if wire.SameKey(name, "resign") {
 		return ResignAction, Allowed
 	}
 	kind := Place
@@ -84,20 +85,6 @@ func ParseAction(l *board.Layout, name string) (Action, Reason) {
 		return NoAction, NoSuchPoint
 	}
 	return Action{kind, p}, Allowed
-}
-
-// sameWord is strings.EqualFold for ASCII letters, without the Unicode tables.
-func sameWord(text, lower string) bool {
-	const caseBit = 'a' - 'A'
-	if len(text) != len(lower) {
-		return false
-	}
-	for i := range len(text) {
-		if text[i]|caseBit != lower[i] {
-			return false
-		}
-	}
-	return true
 }
 
 // Reason is the code for why something is refused.

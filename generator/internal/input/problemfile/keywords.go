@@ -5,15 +5,20 @@ import (
 	"strings"
 )
 
-// Keywords are the words in capitals that a problem site adds to a comment for its own use.
+// keywords are the words in capitals that a problem site adds to a comment for its own use.
+const keywords = `RIGHT|CHOICE|FORCE|NOTTHIS`
+
+// proseWords make the keyword after them a word of the author's sentence, as in "the upper RIGHT".
+const proseWords = `not|the|upper|lower|top|bottom`
 
 var (
 	// goproblems.com runs its keywords into the comment and into one another: "snapbackRIGHT", "CHOICERIGHT".
 	// One capital may stand before them, as a label does, and one after, if it starts a word.
-	siteKeywords = regexp.MustCompile(`(?:^|[^A-Z])[A-Z]?((?:RIGHT|CHOICE|FORCE|NOTTHIS)+)(?:$|[^A-Z]|[A-Z][a-z])`)
-	oneKeyword   = regexp.MustCompile(`RIGHT|CHOICE|FORCE|NOTTHIS`)
+	siteKeywords   = regexp.MustCompile(`(?:^|[^A-Z])[A-Z]?((?:` + keywords + `)+)(?:$|[^A-Z]|[A-Z][a-z])`)
+	oneKeyword     = regexp.MustCompile(keywords)
+	leadsIntoProse = regexp.MustCompile(`(?i)\b(?:` + proseWords + `) $`)
 	// verdictKeyword is also how Online-Go's exports mark a line. The first group is a word that changes its sense.
-	verdictKeyword = regexp.MustCompile(`(?:\b((?i:not|the|upper|lower|top|bottom)) )?\b(RIGHT|CORRECT|WRONG|INCORRECT)\b`)
+	verdictKeyword = regexp.MustCompile(`(?:\b((?i:` + proseWords + `)) )?\b(RIGHT|CORRECT|WRONG|INCORRECT)\b`)
 	// These say nothing to a learner. Some sites mark a solution with a plus sign, but "+5" is a score.
 	keywordAlone = regexp.MustCompile(`(?m)^ *(?:CORRECT|WRONG|INCORRECT) *$`)
 	plusSign     = regexp.MustCompile(`^\+(\D|$)`)
@@ -40,8 +45,6 @@ func replaceKeywords(comment string, replace func(run string) string) string {
 		result.WriteString(before + run)
 	}
 }
-
-var leadsIntoProse = regexp.MustCompile(`(?i)\b(?:not|the|upper|lower|top|bottom) $`)
 
 func hasKeyword(comment, keyword string) bool {
 	found := false
