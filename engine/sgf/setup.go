@@ -1,7 +1,6 @@
 package sgf
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/hoshi-go/hoshi/engine/games/gogame"
@@ -50,11 +49,11 @@ func handicap(root *Node) int { return max(wholeNumber(root.Info("HA")), 0) }
 
 // wholeNumber returns a number from 1 to 999, or else -1.
 func wholeNumber(text string) int {
-	n, err := strconv.Atoi(strings.Trim(text, spaces))
-	if err != nil || n < 1 || n > 999 {
+	n, ok := wire.ParseWhole(strings.Trim(text, spaces))
+	if !ok || n < 1 || n > 999 {
 		return -1
 	}
-	return n
+	return int(n)
 }
 
 // komi returns the game's komi, which is 0 if it is absent or cannot be read.

@@ -10,12 +10,11 @@ import (
 func ParseNumber(text string) (number float64, ok bool) {
 	exponent := 0
 	if digits, power, found := strings.Cut(Lower(text), "e"); found {
-		var err error
-		exponent, err = strconv.Atoi(power)
-		if err != nil || exponent < -300 || exponent > 300 {
+		size, isWhole := ParseWhole(power)
+		if !isWhole || size < -300 || size > 300 {
 			return 0, false
 		}
-		text = digits
+		text, exponent = digits, int(size)
 	}
 	text, negative := strings.CutPrefix(text, "-")
 	if !negative {
@@ -43,6 +42,14 @@ func ParseNumber(text string) (number float64, ok bool) {
 		number = -number
 	}
 	return number, number > -1e300 && number < 1e300
+}
+
+// ParseWhole is ParseNumber for a sign and digits alone. strconv.Atoi would bring the wording of its errors into the module.
+func ParseWhole(text string) (number float64, ok bool) {
+	if strings.Trim(text, "+-0123456789") != "" {
+		return 0, false
+	}
+	return ParseNumber(text)
 }
 
 // FormatNumber writes a number with up to three decimals, such as "6.5" or "7".
