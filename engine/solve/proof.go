@@ -123,6 +123,9 @@ func (s *Solver) widen() (actions []rules.Action, proved bool) {
 		}
 		if !finished {
 			s.current, s.doubt.Moves = narrower, changed
+			if len(s.doubt.Gaps) == 0 {
+				s.doubt.Gaps = narrower.exits // the wider scope has taken in the whole of a small board
+			}
 			return actions, proved
 		}
 		s.scopes[index-1] = nil // its memory is needed

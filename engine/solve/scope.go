@@ -39,15 +39,6 @@ func (sc *scope) fights() [5]fight {
 	return [...]fight{sc.main, sc.byKo, sc.killOutright, sc.killByKo, sc.eyes}
 }
 
-// boundaries go from narrow to wide.
-var boundaries = [...]local.Bounds{
-	{Margin: 2, Weak: 3, Room: 1, Outside: 1},
-	{Margin: 3, Weak: 3, Room: 1, Outside: 2},
-	{Margin: 3, Weak: 3, Room: 2, Outside: 3},
-	{Margin: 4, Weak: 4, Room: 2, Outside: 4},
-	{Margin: 4, Weak: 4, Room: 3, Outside: 5},
-}
-
 // quietMoves are how many moves that are not atari a chase may take, beyond those that fill liberties.
 var quietMoves = [...]int{1, 2, 3, 4, 6, 8}
 
@@ -97,7 +88,7 @@ func (s *Solver) plan() (makers []func() *scope) {
 		}
 		return makers
 	}
-	for _, bounds := range boundaries {
+	for _, bounds := range local.Boundaries {
 		makers = append(makers, func() *scope { return s.localEnclosure(bounds) })
 	}
 	return makers

@@ -44,6 +44,14 @@ var shapes = []shape{
 		. X O O X X X . .
 		. O . . O O X . .
 		. . . . . . . . .`},
+	{"the tripod group", "C3", alive, alive, `
+		. . X . . . . .
+		. . X . . . . .
+		. . X . . . . .
+		. . X X . . . .
+		. O O X X X X .
+		. . . O . . . .
+		. . . . . . . .`},
 	{"the door group", "D3", dead, dead, `
 		. . . . . . . . . . .
 		. . X X X X X X . . .

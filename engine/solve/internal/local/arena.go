@@ -5,8 +5,10 @@
 //   - An Arena is the part of the board in which a fight is played, and what is
 //     assumed about the rest. arena.go makes the open ones, for chases and cuts.
 //     boundary.go makes the walled ones, for races and for life and death.
-//   - A Search plays the fight out (search.go). moves.go says what it tries and in
-//     which order, and zone.go which moves cannot matter.
+//   - A Search plays the fight out (search.go). moves.go says what it tries, and zone.go
+//     which moves cannot matter.
+//   - order.go says what is tried first. It asks rater.go in a chase or a connection, and in life
+//     and death predictor.go, a small network that sees what pattern.go describes.
 //   - judge.go, eyes.go and join.go say when the fight is over.
 //   - bits.go, window.go and position.go are the board, and table.go the memory.
 package local
@@ -49,6 +51,8 @@ type Arena struct {
 	held [2]mask
 	// outer holds the cells on which a move of the defender's is counted.
 	outer mask
+	// reach is how far from a stone the attacker may play there.
+	reach int
 	// spare is how many counted moves a position starts with.
 	spare int8
 	// tireless says that counted moves are never used up, so that only liberties end a chase.
@@ -155,8 +159,10 @@ func (s *Search) Moves(state *rules.State) []rules.Action {
 	if s.aim == aimLife {
 		fresh.judge(&p) // finds the possible eyes
 	}
+	choices := fresh.list(&p, noCell)
+	sortByScore(choices)
 	var actions []rules.Action
-	for _, c := range fresh.list(&p, noCell) {
+	for _, c := range choices {
 		if c.move != noCell {
 			actions = append(actions, s.action(c.move))
 		}

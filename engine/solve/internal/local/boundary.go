@@ -12,6 +12,15 @@ type Bounds struct {
 	Room, Outside int
 }
 
+// Boundaries go from narrow to wide.
+var Boundaries = [...]Bounds{
+	{Margin: 2, Weak: 3, Room: 1, Outside: 1},
+	{Margin: 3, Weak: 3, Room: 1, Outside: 2},
+	{Margin: 3, Weak: 3, Room: 2, Outside: 3},
+	{Margin: 4, Weak: 4, Room: 2, Outside: 4},
+	{Margin: 4, Weak: 4, Room: 3, Outside: 5},
+}
+
 const (
 	// roomy is how many points out of the opponent's reach make a chain an outer one.
 	roomy = 12
@@ -21,6 +30,8 @@ const (
 	spare = 3
 	// largestPocket is the most points that the margin can cut off from the outside and so take in.
 	largestPocket = 8
+	// farthest is how far from an outer stone the ground is its owner's, and farthestOnEdge the same along the edge.
+	farthest, farthestOnEdge = 2, 4
 )
 
 // finder works out a boundary. It sorts the chains into strong ones, which are taken to be
@@ -63,6 +74,7 @@ func NewLife(pos *board.Position, target board.Point, bounds Bounds) *Arena {
 	})
 	a.ShutIn = f.encloses(f.territory(a.members, Defender))
 	a.playable = f.battleground(a.members)
+	a.reach = bounds.Room
 	f.closeOff()
 	a.outer, a.spare = a.all.without(f.ownRoom()), int8(bounds.Outside)
 	reach := a.flood(a.members, a.playable)
@@ -196,6 +208,7 @@ func (f *finder) battleground(group mask) mask {
 		fighting = area.without(before).and(f.occupied())
 		near = fighting
 	}
+	area = f.withEdge(area)
 	area = f.withPockets(area)
 	// A chain that has no liberty outside can be captured, whatever was thought of it.
 	f.eachChain(f.around(area).without(area), func(chain mask, _ Side) {
@@ -204,6 +217,16 @@ func (f *finder) battleground(group mask) mask {
 		}
 	})
 	return area.without(f.rim)
+}
+
+// withEdge lets an area run on along the edge, as far as beneath the cells just outside it. Otherwise a
+// stone that crawls along the edge would reach safety before the one above it could be blocked.
+func (f *finder) withEdge(area mask) mask {
+	above := area.without(f.edge)
+	above = above.or(f.around(above).and(f.space).without(f.edge))
+	beneath := f.around(above).and(f.edge).and(f.space)
+	const mostAdded = 2
+	return area.or(f.walk(area.and(f.edge), beneath, mostAdded))
 }
 
 // ownRoom returns the cells on which the defender may play freely: the group's space,
@@ -256,7 +279,6 @@ func (f *finder) closeOff() {
 	outerStones := f.occupied().without(f.playable)
 	ring := f.around(f.playable).and(f.space).without(f.playable)
 	open := ring
-	const farthest, farthestOnEdge = 2, 4
 	for steps := 1; steps <= farthestOnEdge; steps++ {
 		if steps > farthest {
 			ring = ring.and(f.edge)
@@ -267,6 +289,17 @@ func (f *finder) closeOff() {
 			open = open.without(near)
 		}
 	}
-	f.exits = open
+	lanes := f.openLanes(outerStones.and(f.stones[Attacker]))
+	f.held[Attacker], f.exits = f.held[Attacker].without(lanes), open.or(lanes)
 	f.anchors = f.all.without(f.playable)
+}
+
+// openLanes returns the attacker's cells at which the second line leaves the battleground with no stone
+// of the wall ahead. A wall on the third line does not stop a group that crawls so far without being blocked.
+func (f *finder) openLanes(wall mask) mask {
+	second := f.around(f.edge).without(f.edge)
+	low := second.or(f.edge)
+	blocked := f.walk(wall.and(low), low.and(f.space).without(f.playable), farthestOnEdge)
+	leaving := f.around(second.and(f.playable).and(f.space)).and(second)
+	return f.held[Attacker].and(leaving).without(blocked)
 }

@@ -117,7 +117,9 @@ func (s *Search) wall(p *position) mask {
 	for rest := s.around(closed).and(p.stones[Attacker]).without(wall); rest.any(); {
 		chain := s.flood(rest.first(), p.stones[Attacker])
 		rest = rest.without(chain)
-		if s.around(chain).and(closed).count() > int(p.spare) {
+		// On the edge, the defender's last two moves against a chain are not counted.
+		liberties := s.around(chain).and(empty)
+		if liberties.and(closed).count() > int(p.spare) && (!chain.meets(s.edge) || liberties.count() > 2) {
 			wall = wall.or(chain)
 		}
 	}

@@ -23,8 +23,6 @@ const (
 	refutedAlways
 )
 
-const certainScore = 127 // of a move that settles the position at once
-
 // area returns the cells on which the search plays. It needs s.chains.
 func (s *Search) area(p *position) mask {
 	empty := s.empty(p)
@@ -83,7 +81,8 @@ func (s *Search) lifeArea(p *position) mask {
 		return s.playable.or(blocks).or(escapes)
 	}
 	inner := s.playable.without(s.outer)
-	reached := s.grow(inner).or(s.around(theirs.or(own.without(s.chains[Attacker].safe))))
+	fighting := theirs.or(own.without(s.chains[Attacker].safe))
+	reached := s.grow(inner).or(s.walk(fighting, s.empty(p), s.reach))
 	return s.playable.and(reached).or(blocks).or(escapes)
 }
 
@@ -99,12 +98,22 @@ func (s *Search) affordable(p *position, moves, liberties mask) (allowed, counte
 	case s.aim == aimJoin && p.mover == Defender:
 		return s.affordableToJoin(p, moves)
 	case s.aim == aimLife && p.mover == Defender:
-		counted = moves.and(s.outer)
+		counted = moves.and(s.outer).without(s.freeOutside(p))
 		if p.spare == 0 {
 			return moves.without(counted), nowhere
 		}
 	}
 	return moves, counted
+}
+
+// freeOutside returns the defender's moves that are not counted, wherever they are: those that capture, or
+// get out of atari, and those that meet stones on the edge with an atari or by crawling past. It needs s.chains.
+func (s *Search) freeOutside(p *position) mask {
+	own, theirs := &s.chains[Defender], &s.chains[Attacker]
+	ataris := s.around(s.flood(s.edge, theirs.stones[2]))
+	beneath := p.stones[Attacker].and(s.edge).and(s.playable)
+	crawls := s.growSquare(beneath).and(s.around(p.stones[Defender].without(s.edge))).without(s.edge)
+	return own.liberties[1].or(theirs.liberties[1]).or(ataris).or(crawls)
 }
 
 // forcing returns the attacker's moves that cost no quiet move: those that put the target in atari or
@@ -132,186 +141,31 @@ func (s *Search) legal(p *position, cells mask) mask {
 	return cells.and(allowed)
 }
 
-// list returns the moves of a position that judge has just seen, the likeliest first.
+// list returns the moves of a position that judge has just seen, each with its first effort.
 func (s *Search) list(p *position, last cell) []choice {
 	s.chainsOf(p, Attacker, &s.chains[Attacker])
 	s.chainsOf(p, Defender, &s.chains[Defender])
-	r, scores := s.newRater(p, last), &s.tuning.scores[p.mover]
-	killer, reply := s.killers[s.ply+1], s.replies[p.mover][int(last)+1]
+	liberties := s.around(s.flood(s.members, p.stones[Defender])).and(s.empty(p))
+	moves, counted := s.affordable(p, s.legal(p, s.area(p)), liberties)
 	s.listed = s.listed[:0]
-	moves, counted := s.affordable(p, s.legal(p, s.area(p)), r.liberties)
 	for rest := moves; rest.any(); rest = rest.without(rest.first()) {
-		move, score := rest.cell(), r.rate(rest.first())
-		if move == killer {
-			score += scores.killer
-		}
-		if move == reply {
-			score += scores.reply
-		}
-		c := choice{move: move, score: int8(min(max(score, -certainScore), certainScore))}
-		if counted.has(move) {
+		c := choice{move: rest.cell()}
+		if counted.has(c.move) {
 			c.kind = countedMove
 		}
-		s.insert(c)
+		s.listed = append(s.listed, c)
 	}
 	switch {
 	case p.mover == Attacker && p.ko == noCell && s.facesThreats(p):
-		s.insert(choice{move: noCell, kind: waitingPass})
+		s.listed = append(s.listed, choice{move: noCell, kind: waitingPass})
 	case p.mover == s.seeker && p.ko == noCell: // the other side would just pass too
-	case p.mover == Defender && s.aim != aimLife && r.liberties.count() == 1:
-		s.insert(choice{move: noCell, score: certainScore}) // its refutation shows at once which other moves matter
 	default:
-		s.insert(choice{move: noCell, score: int8(scores.pass)})
+		s.listed = append(s.listed, choice{move: noCell})
 	}
-	s.estimate(p, &r)
-	return s.listed
-}
-
-// estimate gives each listed move its first effort, from its rank and from how the position looks.
-func (s *Search) estimate(p *position, r *rater) {
-	t := s.tuning
-	// ease is above 1 where things look good for the mover.
-	ease := power(t.perLiberty, min(r.liberties.count(), 8)-3) * power(t.perEye, min(s.eyes.count(), 10)-4)
-	if s.aim == aimJoin {
-		ease = power(t.perLiberty, r.slack-2)
-	}
-	if p.mover == Attacker {
-		ease = 1 / ease
-	}
-	guided := s.guidance(p)
-	if guided.winner == p.mover.opponent() {
-		ease /= t.trust
-	}
-	for i := range s.listed {
-		c, rank, behind := &s.listed[i], float32(i), float32(0)
-		if top := s.listed[0].score; top < certainScore {
-			behind = float32(int(top) - int(c.score))
-		}
-		// The conversions keep the compiler from fusing operations, so that every machine searches alike.
-		cost := 1 + float32(t.rankCost*rank) + float32(t.scoreCost*behind) + float32(t.steepCost*behind*behind)
-		c.effort = effort{cost / ease, ease / (1 + rank)}
-		switch {
-		case guided.winner == p.mover && c.move == guided.move:
-			c.effort = effort{1 / t.trust, t.trust}
-		case guided.winner == p.mover:
-			c.win *= t.trust * t.trust
-		case guided.winner != Nobody && c.move == noCell && c.kind != waitingPass:
-			c.win = 0 // where all is lost, the pass shows which moves need refuting
-		}
-	}
-}
-
-func power(base float32, exponent int) float32 {
-	result := float32(1)
-	for range exponent {
-		result *= base
-	}
-	for range -exponent {
-		result /= base
-	}
-	return result
-}
-
-// guidance returns what the guide has proved about a position.
-func (s *Search) guidance(p *position) proof {
-	if s.Guide == nil || s.Guide.box != s.box {
-		return unproved
-	}
-	narrow := *p
-	narrow.spare -= s.spare - s.Guide.spare
-	if n := s.Guide.table.get(narrow.key()); n != nil {
-		return n.proof
-	}
-	return unproved
-}
-
-func (s *Search) insert(c choice) {
-	i := len(s.listed)
-	s.listed = append(s.listed, c)
-	for ; i > 0 && s.listed[i-1].score < c.score; i-- {
-		s.listed[i] = s.listed[i-1]
-	}
-	s.listed[i] = c
-}
-
-// rater guesses how good the moves of one position are.
-type rater struct {
-	*Search
-	p                *position
-	empty            mask
-	target           mask // the target's chain
-	liberties        mask // and its liberties
-	second           mask // and the cells next to those
-	near, wall       mask
-	open             tally
-	beside, across   tally // the possible eyes around each cell
-	routes, shortest mask
-	slack            int // by how many moves a gap is short of a cut
-}
-
-func (s *Search) newRater(p *position, last cell) rater {
-	r := rater{Search: s, p: p, empty: s.empty(p), target: s.flood(s.members, p.stones[Defender])}
-	r.liberties = s.around(r.target).and(r.empty)
-	r.second = s.around(r.liberties)
-	r.open = s.neighbours(r.empty)
-	r.beside, r.across = s.neighbours(s.eyes), s.diagonals(s.eyes)
-	r.wall = s.around(s.chains[Attacker].safe)
-	if last != noCell {
-		r.near = s.growSquare(only(last))
-	}
-	if s.aim == aimJoin {
-		gap := s.gap(p, p.cutGap())
-		r.slack = p.cutGap() - gap
-		r.shortest, r.routes = s.routes(p, gap), s.routes(p, gap+1)
-	}
-	return r
-}
-
-func (r *rater) rate(point mask) int {
-	t, p := &r.tuning.scores[r.p.mover], r.p
-	own, theirs := &r.chains[p.mover], &r.chains[p.mover.opponent()]
-	captures, open := theirs.liberties[1].meets(point), r.open.at(point)
-	if captures && p.mover == Attacker && r.aim != aimLife && r.liberties == point {
-		return certainScore
-	}
-	score := t.open*open + t.besideEye*r.beside.at(point) + t.acrossEye*r.across.at(point)
-	score += t.capture*oneIf(captures) + t.atari*oneIf(theirs.liberties[2].meets(point)) + t.press*oneIf(theirs.liberties[3].meets(point))
-	score += t.eye*oneIf(r.eyes.meets(point)) + t.near*oneIf(r.near.meets(point)) + t.wall*oneIf(r.wall.meets(point))
-	if !captures && open < 2 && r.isSelfAtari(point) {
-		score += t.selfAtari
+	if s.aim == aimLife {
+		s.predict(p, last, liberties)
 	} else {
-		score += t.rescue*oneIf(own.liberties[1].meets(point)) + t.strengthen*oneIf(own.liberties[2].meets(point))
+		s.rate(p, last)
 	}
-	if p.mover == Defender && open == 0 && r.around(point).within(p.stones[Defender]) && !own.liberties[1].meets(point) {
-		score += t.fillEye
-	}
-	if r.aim == aimJoin {
-		return score + t.liberty*(oneIf(r.routes.meets(point))+oneIf(r.shortest.meets(point)))
-	}
-	score += t.second * oneIf(r.second.meets(point))
-	if r.liberties.meets(point) {
-		score += t.liberty + t.gain*min(r.gain(point), 3)
-	}
-	return score
-}
-
-func (r *rater) isSelfAtari(point mask) bool {
-	chain := r.flood(point, r.p.stones[r.p.mover].or(point))
-	return !chain.meets(r.anchors) && r.around(chain).and(r.empty).without(point).count() < 2
-}
-
-// gain returns how many liberties the target would gain from a stone on one of them.
-func (r *rater) gain(point mask) int {
-	joined := r.flood(point, r.p.stones[Defender].without(r.target).or(point))
-	if joined.meets(r.anchors) {
-		return 3
-	}
-	return r.around(joined).and(r.empty).without(r.liberties).count() - 1
-}
-
-func oneIf(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
+	return s.listed
 }

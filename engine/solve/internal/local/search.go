@@ -8,6 +8,9 @@ const (
 	// about the same time and memory as in the general search.
 	visitsPerNode = 3
 
+	// largeTable is the number of positions from which memory counts for more than time.
+	largeTable = 50_000
+
 	huge    = 1e20
 	endless = 1e30
 )
@@ -24,6 +27,8 @@ type Search struct {
 	Guide *Search
 	// afterJoining reads whether two chains that have been joined can be caught.
 	afterJoining *Search
+	// Notebook, if set, collects what a fight for life proves.
+	Notebook notebook
 
 	table    table
 	ply      int16
@@ -33,9 +38,11 @@ type Search struct {
 	killers [maxPly + 2]cell
 	replies [2][maxCells + 1]cell
 	// Room for the work on one position.
-	listed []choice
-	chains [2]chains
-	eyes   mask
+	listed     []choice
+	chains     [2]chains
+	eyes       mask
+	describer  *describer
+	prediction prediction
 }
 
 // proof says who wins from a position.
@@ -85,8 +92,12 @@ func (s *Search) search(p *position, last cell, limit effort) (proof, effort) {
 		}
 		n = s.table.add(key)
 		n.refutation = newRefutation()
-		s.table.open(n, s.list(p, last))
+		s.open(n, p, last)
+	case !n.isOpen():
+		s.judge(p) // finds the possible eyes
+		s.open(n, p, last)
 	}
+	visitsBefore := s.visits
 	s.ply++
 	n.ply = s.ply
 	found, remaining := s.work(n, p, last, limit, fresh)
@@ -95,10 +106,24 @@ func (s *Search) search(p *position, last cell, limit effort) (proof, effort) {
 		n.proof = found
 		s.table.close(n)
 		s.progress++
+	} else if fresh && s.visits == visitsBefore && s.table.used > largeTable {
+		// Most positions that look too hard at first sight are never seen again, and their moves would fill the memory.
+		s.table.close(n)
+	}
+	if s.Notebook != nil {
+		s.Notebook.worked(n, s.visits-visitsBefore)
 	}
 	s.ply--
 	n.ply = 0
 	return found, remaining
+}
+
+// open lists the moves of a position that judge has just seen.
+func (s *Search) open(n *node, p *position, last cell) {
+	s.table.open(n, s.list(p, last))
+	if s.Notebook != nil {
+		s.Notebook.opened(n.key, s, p.mover)
+	}
 }
 
 // work follows the most promising moves of a position until one wins, all that

@@ -7,7 +7,7 @@ type node struct {
 	refutation
 	first int32 // where the open node's choices start in the table's store
 	count uint8 // how many of them are left
-	class uint8 // how many blocks they were given
+	class uint8 // how many blocks they were given, or 0 if the node is not open
 	ply   int16 // counted from 1 while the position is on the path, and else 0
 }
 
@@ -101,5 +101,10 @@ func (t *table) choicesOf(n *node) []choice {
 	return t.choices[n.first>>pageBits][n.first%pageSize:][:n.count]
 }
 
-// close takes back the choices of a node that is proved.
-func (t *table) close(n *node) { t.free[n.class] = append(t.free[n.class], n.first) }
+// close takes back a node's choices.
+func (t *table) close(n *node) {
+	t.free[n.class] = append(t.free[n.class], n.first)
+	n.class = 0
+}
+
+func (n *node) isOpen() bool { return n.class > 0 }

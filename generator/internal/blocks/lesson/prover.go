@@ -16,6 +16,8 @@ var (
 const (
 	// shortNodes is how many positions a short proof may visit, in some 30 MB.
 	shortNodes = 100_000
+	// largeNodes is from where on a proof's memory is worth collecting early.
+	largeNodes = 4 * shortNodes
 	// stopCheckInterval is how often a proof that waits its turn looks whether it is still wanted.
 	stopCheckInterval = 100 * time.Millisecond
 )
@@ -59,7 +61,7 @@ func (p *proofRun) take(places chan struct{}) bool {
 }
 
 func (p *proofRun) release() {
-	if p.visited > 4*shortNodes {
+	if p.visited > largeNodes {
 		runtime.GC() // or the next long proof would start before this one's memory is free
 	}
 	for _, places := range p.held {
@@ -75,6 +77,9 @@ func (p *proofRun) watch(visited int) bool {
 	}
 	if before == 0 && !p.take(longProof) {
 		return false
+	}
+	if p.visited > largeNodes {
+		runtime.GC() // or the scopes that it has done with would stay until its memory had doubled
 	}
 	if p.src.Progress != nil {
 		p.src.Progress(fmt.Sprintf("Proving %s: %d thousand positions so far", p.name(), p.visited/1000))
