@@ -5,6 +5,7 @@ import (
 	_ "embed" // for the cache's key
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -55,49 +56,118 @@ var flags = []string{
 //go:embed repack.go
 var repackSource string
 
-// Module returns the module for the source under engine/. It is kept in cacheDir, unless that
-// is "", by the source and the compiler. compiling is called before the slow part, if there is one.
-func (v Variant) Module(source fs.FS, cacheDir string, compiling func()) ([]byte, error) {
-	if module, err := fs.ReadFile(source, v.Precompiled()); err == nil {
-		return module, nil
+// Modules holds compiled variants.
+type Modules map[Variant]*filecache.Blob
+
+// Load returns variants for the source under engine/. They are kept in cacheDir, unless that
+// is "", by the source and the compiler. compiling is called before each slow part, if there is one.
+func Load(source fs.FS, cacheDir string, compiling func(Variant), variants ...Variant) (Modules, error) {
+	modules := Modules{}
+	var missing []Variant
+	for _, v := range variants {
+		modules[v] = v.precompiled(source)
+		if modules[v] == nil {
+			missing = append(missing, v)
+		}
 	}
-	files, err := readSource(source)
-	if err != nil {
-		return nil, err
-	}
-	ofSource := string(v) + "-" + filecache.Key(files, flags, repackSource) + "-"
-	if _, err := exec.LookPath("go"); err != nil {
-		return withoutCompiler(cacheDir, ofSource)
+	if len(missing) == 0 {
+		return modules, nil
 	}
 	dir, err := os.MkdirTemp("", "hoshi-engine-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	compiler, err := describeCompiler(dir)
+	j, err := newJob(source, dir, cacheDir)
 	if err != nil {
 		return nil, err
 	}
-	name := ofSource + filecache.Key(nil, compiler)
-	if module := filecache.Get(cacheDir, name); module != nil {
+	for _, v := range missing {
+		modules[v], err = j.module(v, compiling)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return modules, nil
+}
+
+// Module is Load for one variant, in memory.
+func (v Variant) Module(source fs.FS, cacheDir string, compiling func()) ([]byte, error) {
+	modules, err := Load(source, cacheDir, func(Variant) { compiling() }, v)
+	if err != nil {
+		return nil, err
+	}
+	return modules[v].Bytes()
+}
+
+// precompiled returns the module that a release comes with, or nil.
+func (v Variant) precompiled(source fs.FS) *filecache.Blob {
+	file, err := source.Open(v.Precompiled())
+	if err != nil {
+		return nil
+	}
+	// The files of a binary and of a folder can both be read in place.
+	content, inPlace := file.(io.ReaderAt)
+	info, err := file.Stat()
+	if err != nil || !inPlace {
+		return nil
+	}
+	module, err := filecache.NewBlob(content, info.Size())
+	if err != nil {
+		return nil
+	}
+	return module
+}
+
+// job is what the variants of one source share.
+type job struct {
+	files         map[string][]byte
+	dir, cacheDir string
+	sourceKey     string
+	compilerKey   string // "" if there is no compiler
+}
+
+func newJob(source fs.FS, dir, cacheDir string) (*job, error) {
+	files, err := readSource(source)
+	if err != nil {
+		return nil, err
+	}
+	j := &job{files: files, dir: dir, cacheDir: cacheDir, sourceKey: filecache.Key(files, flags, repackSource)}
+	_, err = exec.LookPath("go")
+	if err != nil {
+		return j, nil
+	}
+	compiler, err := describeCompiler(dir)
+	j.compilerKey = filecache.Key(nil, compiler)
+	return j, err
+}
+
+func (j *job) module(v Variant, compiling func(Variant)) (*filecache.Blob, error) {
+	ofSource := string(v) + "-" + j.sourceKey + "-"
+	if j.compilerKey == "" {
+		return withoutCompiler(j.cacheDir, ofSource)
+	}
+	name := ofSource + j.compilerKey
+	if module := filecache.Open(j.cacheDir, name); module != nil {
 		return module, nil
 	}
-	compiling()
-	module, err := v.compile(dir, files)
-	if err == nil {
-		filecache.Put(cacheDir, name, module)
+	compiling(v)
+	module, err := v.compile(j.dir, j.files)
+	if err != nil {
+		return nil, err
 	}
-	return module, err
+	filecache.Put(j.cacheDir, name, module)
+	return filecache.BlobOf(module), nil
 }
 
 // withoutCompiler returns what any compiler has made of the source.
-func withoutCompiler(cacheDir, prefix string) ([]byte, error) {
+func withoutCompiler(cacheDir, prefix string) (*filecache.Blob, error) {
 	entries, _ := os.ReadDir(cacheDir)
 	for _, entry := range entries {
 		if !strings.HasPrefix(entry.Name(), prefix) {
 			continue
 		}
-		if module := filecache.Get(cacheDir, entry.Name()); module != nil {
+		if module := filecache.Open(cacheDir, entry.Name()); module != nil {
 			return module, nil
 		}
 	}

@@ -2,6 +2,7 @@
 package filecache
 
 import (
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -60,8 +61,12 @@ func Put(dir, name string, data []byte) {
 	if _, done := pruned.LoadOrStore(dir, true); !done {
 		prune(dir)
 	}
-	sum := sha256.Sum256(data)
-	_ = os.WriteFile(filepath.Join(dir, name), append(sum[:], data...), 0o644)
+	// Another process may have the entry open, so it is replaced and never written over.
+	sum, path := sha256.Sum256(data), filepath.Join(dir, name)
+	partial := filepath.Join(dir, "partial"+rand.Text()+"-"+name)
+	if os.WriteFile(partial, append(sum[:], data...), 0o644) != nil || os.Rename(partial, path) != nil {
+		_ = os.Remove(partial)
+	}
 }
 
 // An entry goes when it has not been used for this long, or when more recent ones fill this much.

@@ -25,3 +25,20 @@ func TestOnlyEntriesThatNobodyUsesArePruned(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOpenEntryOutlivesItsFileAndADamagedOneIsRefused(t *testing.T) {
+	dir, name := t.TempDir(), "engine-"+Key(nil, 1)
+	Put(dir, name, []byte("the first"))
+	blob := Open(dir, name)
+	Put(dir, name, []byte("the second"))
+	data, err := blob.Bytes()
+	if err != nil || string(data) != "the first" || blob.Sum != BlobOf(data).Sum {
+		t.Errorf("got %q, %v", data, err)
+	}
+	for _, size := range []int64{35, 3} {
+		err = os.Truncate(filepath.Join(dir, name), size)
+		if err != nil || Open(dir, name) != nil {
+			t.Errorf("an entry cut to %d bytes was opened (%v)", size, err)
+		}
+	}
+}

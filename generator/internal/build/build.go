@@ -30,6 +30,7 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
 	"github.com/hoshi-go/hoshi/internal/enginebuild"
+	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 
 // Builder builds sites, one at a time, and remembers what the next build can use again.
@@ -48,8 +49,8 @@ type Builder struct {
 	cacheDir string
 	kinds    block.Kinds
 	catalogs locale.Catalogs
-	checked  map[string]checkedCatalog // by language
-	engine   func() (modules, error)   // compileEngine, remembered
+	checked  map[string]checkedCatalog           // by language
+	engine   func() (enginebuild.Modules, error) // loadEngine, remembered
 	theme    *preparedTheme
 	last     *lastBuild
 	reprove  bool
@@ -62,24 +63,13 @@ func New(defaults fs.FS, cacheDir string) *Builder {
 	maps.Copy(b.kinds, lesson.Kinds(cacheDir))
 	maps.Copy(b.kinds, viewer.Kinds())
 	maps.Copy(b.kinds, homework.Kinds())
-	b.engine = sync.OnceValues(b.compileEngine)
+	b.engine = sync.OnceValues(b.loadEngine)
 	return b
 }
 
-// modules holds the compiled engine.
-type modules map[enginebuild.Variant][]byte
-
-func (b *Builder) compileEngine() (modules, error) {
-	compiled := modules{}
+func (b *Builder) loadEngine() (enginebuild.Modules, error) {
 	announce := sync.OnceFunc(func() { b.Progress("Compiling the engine, this once", 0, 0) })
-	for _, variant := range enginebuild.Variants {
-		module, err := variant.Module(b.defaults, b.cacheDir, announce)
-		if err != nil {
-			return nil, err
-		}
-		compiled[variant] = module
-	}
-	return compiled, nil
+	return enginebuild.Load(b.defaults, b.cacheDir, func(enginebuild.Variant) { announce() }, enginebuild.Variants...)
 }
 
 // Options vary a build.
@@ -184,17 +174,13 @@ func (b *Builder) prepare(files fs.FS, settings *config.Config, options Options,
 	log := out.log
 	site := &render.Site{Config: settings, Serving: options.Serving, Log: log}
 	var languages []*locale.Language
-	var engine modules
+	var engine enginebuild.Modules
 	var engineErr error
 	var stages sync.WaitGroup
 	stages.Go(func() { b.prepareTheme(files, log) })
 	stages.Go(func() { languages = b.languages(files, settings, pages, log) })
-	switch {
-	case options.NoEngine:
-	case options.Serving:
+	if !options.NoEngine {
 		stages.Go(func() { engine, engineErr = b.engine() })
-	default: // no later build will want it, and it is large
-		stages.Go(func() { engine, engineErr = b.compileEngine() })
 	}
 	site.Content = pages()
 	stages.Wait()
@@ -206,7 +192,7 @@ func (b *Builder) prepare(files fs.FS, settings *config.Config, options Options,
 	site.Bundle = b.theme.bundle.Clone()
 	useOwnLogo(files, site.Bundle, log)
 	for _, variant := range enginebuild.Variants {
-		site.Bundle.Add(variant.File(), engine[variant])
+		site.Bundle.AddBlob(variant.File(), cmp.Or(engine[variant], filecache.BlobOf(nil)))
 	}
 	for name, data := range browser.Files() {
 		site.Bundle.Add(name, data)

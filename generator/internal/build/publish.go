@@ -15,6 +15,7 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/build/output"
 	"github.com/hoshi-go/hoshi/generator/internal/build/render"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
+	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 
 // publisher passes files to a sink, sees that no two share a path, and notes their hashes.
@@ -97,16 +98,21 @@ func (p *publisher) publishFiles(files fs.FS, site *render.Site) error {
 			return err
 		}
 	}
-	err := cmp.Or(p.publishAll(site.Bundle.Files), p.publishAll(site.Sitemaps()))
-	if !site.Serving {
-		// The engine would otherwise be most of what a build holds, and the collector's target is a multiple of that.
-		for path := range site.Bundle.Files {
-			if strings.HasSuffix(path, ".wasm") {
-				site.Bundle.Files[path] = nil
-			}
+	for path, blob := range site.Bundle.Blobs {
+		if err := p.publishBlob(path, blob); err != nil {
+			return err
 		}
 	}
-	return err
+	return cmp.Or(p.publishAll(site.Bundle.Files), p.publishAll(site.Sitemaps()))
+}
+
+func (p *publisher) publishBlob(path string, blob *filecache.Blob) error {
+	file := p.claim(path, "")
+	if file == nil {
+		return nil
+	}
+	file.size, file.hash = blob.Size, blob.Sum
+	return p.sink.Write(path, blob.Reader())
 }
 
 // publishIndexes writes what is made from all the pages.

@@ -17,6 +17,7 @@ import (
 	"github.com/tdewolff/minify/v2/svg"
 
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
+	"github.com/hoshi-go/hoshi/internal/filecache"
 )
 
 // Folder is where assets are published. All that it holds can be cached for ever.
@@ -27,23 +28,32 @@ var classicScripts = []string{"theme/scripts/boot.ts", "theme/scripts/worker.ts"
 
 // Bundle is a set of assets.
 type Bundle struct {
-	Files map[string][]byte // by published path
-	Paths map[string]string // the published path by plain name, such as "site.css"
+	Files map[string][]byte          // by published path
+	Blobs map[string]*filecache.Blob // the same for those that are not held in memory
+	Paths map[string]string          // the published path by plain name, such as "site.css"
 	// These scripts are not files of their own: each page holds Boot, and the build completes ServiceWorker.
 	Boot, ServiceWorker string
 }
 
-// Clone returns a bundle that can be added to.
+// Clone returns a theme's bundle, which has no blobs, as one that can be added to.
 func (b *Bundle) Clone() *Bundle {
-	return &Bundle{maps.Clone(b.Files), maps.Clone(b.Paths), b.Boot, b.ServiceWorker}
+	return &Bundle{maps.Clone(b.Files), map[string]*filecache.Blob{}, maps.Clone(b.Paths), b.Boot, b.ServiceWorker}
 }
 
 // Add publishes a file under its name and the hash of its content, and returns the path.
 func (b *Bundle) Add(name string, data []byte) string {
-	sum, extension := sha256.Sum256(data), path.Ext(name)
-	published := Folder + strings.TrimSuffix(name, extension) + "-" + base32.StdEncoding.EncodeToString(sum[:5]) + extension
-	b.Files[published], b.Paths[name] = data, published
+	published := b.name(name, sha256.Sum256(data))
+	b.Files[published] = data
 	return published
+}
+
+// AddBlob is Add for a large file.
+func (b *Bundle) AddBlob(name string, blob *filecache.Blob) { b.Blobs[b.name(name, blob.Sum)] = blob }
+
+func (b *Bundle) name(plain string, sum [sha256.Size]byte) string {
+	extension := path.Ext(plain)
+	b.Paths[plain] = Folder + strings.TrimSuffix(plain, extension) + "-" + base32.StdEncoding.EncodeToString(sum[:5]) + extension
+	return b.Paths[plain]
 }
 
 // Build bundles a theme. Each script and style sheet at the top of its folder is an entry point.

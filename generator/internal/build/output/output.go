@@ -29,6 +29,9 @@ func (m *Memory) Write(path string, data io.Reader) error {
 	content, inMemory := data.(*bytes.Buffer)
 	if !inMemory {
 		content = bytes.NewBuffer([]byte{}) // an empty file is not a missing one
+		if sized, known := data.(*io.SectionReader); known {
+			content.Grow(int(sized.Size()) + bytes.MinRead)
+		}
 		if _, err := io.Copy(content, data); err != nil {
 			return err
 		}
