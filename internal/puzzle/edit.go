@@ -13,7 +13,7 @@ const (
 	// editsPerPuzzle is how many changes are tried on a race or a puzzle of life and death.
 	editsPerPuzzle = 30
 	// editNodes bounds the first look at a changed position, which is meant to be harder than most.
-	editNodes = 3 * lifeGlanceNodes / 2
+	editNodes = 3 * lifeGlanceNodes
 	// leastHardGrade is where the games' own puzzles grow scarce.
 	leastHardGrade = 7
 )
@@ -73,6 +73,10 @@ func (s *search) edited(p *Puzzle) *rules.State {
 	owner := pos.At(p.Goal.Target)
 	points := slices.Concat(fight, pos.Touching(fight, board.Empty))
 	points = append(points, pos.Touching(points, owner.Opponent())...)
+	if p.Goal.Kind.Enclosed() {
+		// A wall that is whole looks composed, and keeps the fight inside.
+		points = slices.DeleteFunc(points, func(point board.Point) bool { return isOuterWall(&pos, point, owner.Opponent()) })
+	}
 	for range 1 + s.random.IntN(2) {
 		point := points[s.random.IntN(len(points))]
 		color := board.Empty
@@ -92,6 +96,12 @@ func (s *search) edited(p *Puzzle) *rules.State {
 	return alone(p.Start, pos, player)
 }
 
+// isOuterWall reports whether a point holds a stone of the attacker's that is off the edge, and has room.
+func isOuterWall(pos *board.Position, p board.Point, attacker board.Color) bool {
+	const roomy = 4
+	return pos.At(p) == attacker && !onEdge(pos, p) && len(pos.Liberties(p)) >= roomy
+}
+
 // isPlausible reports whether a changed position is legal, and no more of a lump or a litter than it was.
 func isPlausible(pos, before *board.Position) bool {
 	chains := allChains(pos)
@@ -100,7 +110,7 @@ func isPlausible(pos, before *board.Position) bool {
 		return false
 	}
 	const fewChains = 9
-	isLitter := len(chains) > max(len(allChains(before)), fewChains) || len(loneEdgeStones(pos)) > mostLoneEdgeStones
+	isLitter := len(chains) > max(len(allChains(before)), fewChains) || len(loneEdgeStones(pos)) > mostLoneEdgeStones || hasStrayStone(pos)
 	return !isLitter && len(solidSquares(pos)) <= len(solidSquares(before))
 }
 

@@ -9,17 +9,6 @@ import (
 	"github.com/hoshi-go/hoshi/internal/picture"
 )
 
-const falseEye = `
-	. . . . . . . . .
-	. . . . . . . . .
-	. . . . . . . . .
-	. . . . . . . . .
-	. . . . . . . . .
-	. . . . . . . . .
-	X X X X X X . . .
-	O O O O . X . X .
-	O . O . O X . . .`
-
 func TestPolishTakesAwayAStoneThatDoesNotMatter(t *testing.T) {
 	t.Parallel()
 	clean := picture.Go(t, board.Black, `
@@ -42,20 +31,34 @@ func TestPolishTakesAwayAStoneThatDoesNotMatter(t *testing.T) {
 	}
 }
 
-func TestHardeningGivesHarderPuzzlesThatAreProved(t *testing.T) {
+func TestComposedShapesAreHardAndProved(t *testing.T) {
 	t.Parallel()
-	start := picture.Go(t, board.Black, falseEye)
-	s := new(Miner).newSearch(1)
-	easy := s.Assess(start, goalOf(start, "kill B2"))
-	s.harden(easy, 150)
-	if len(s.found) == 0 {
-		t.Fatal("no edit gave a puzzle")
+	var miner Miner
+	var found []*Puzzle
+	for seed := uint64(0); len(found) < 4 && seed < 100; seed++ {
+		found = append(found, miner.Compose(seed)...)
 	}
-	for _, p := range s.found {
+	if len(found) < 4 {
+		t.Fatalf("only %d puzzles", len(found))
+	}
+	for _, p := range found {
 		solutions, proved := solve.New(p.Start, p.Goal).Solutions()
 		isSound := proved && slices.Contains(solutions, p.Lines[0][0].Last) && !slices.Contains(solutions, p.Tempting)
-		if !isSound || isCluttered(p) || worth(p) <= worth(easy) {
-			t.Errorf("from grade %d, got %s", easy.Grade, p.SGF())
+		if !isSound || isCluttered(p) || worth(p) < leastHardGrade-1 {
+			t.Errorf("got %s", p.SGF())
+		}
+	}
+}
+
+func TestAStoneThatNobodyWouldHavePlayedIsStray(t *testing.T) {
+	for rows, want := range map[string]bool{
+		". . . . .\n. . . . .\n. . . . .\n. X . . .\nX . . . .": false,
+		". . . . .\n. . . . .\n. . . . .\n. X . . .\nO . . . .": true,
+		". . . . .\n. . . . .\n. . . . .\n. X . . .\n. . O . .": false,
+		". . . . .\n. . . . .\n. . X . .\n. . . . .\n. . O . .": true,
+	} {
+		if got := hasStrayStone(&picture.Go(t, board.Black, rows).Position); got != want {
+			t.Errorf("got %v for\n%s", got, rows)
 		}
 	}
 }

@@ -39,23 +39,25 @@ func (m *Miner) naturalness(p *Puzzle, e *exercise.Exercise) float64 {
 
 // What each thing that makes a problem hard for people adds to its grade. The weights are a judgement, not a measurement.
 const (
-	perMove      = 0.6 // for each move after the first that the player must find, up to mostMoves
-	mostMoves    = 4
-	perSurprise  = 0.55 // for each halving of the answer's naturalness, up to mostSurprise
-	mostSurprise = 5
-	perLiberty   = 0.7  // for each liberty of the target's beyond the first, in a capture or an escape
-	perEyePoint  = 0.3  // for each point of a group's eye space beyond three
-	perChain     = 0.25 // for each further weak chain that must be kept in mind
-	forSacrifice = 1.0
-	forQuietMove = 0.6 // for a first move that is not atari and captures nothing
+	perMove         = 0.6 // for each move after the first that the player must find, up to mostMoves
+	mostMoves       = 4
+	perSurprise     = 0.55 // for each halving of the answer's naturalness, up to mostSurprise
+	mostSurprise    = 5
+	perLiberty      = 0.7  // for each liberty of the target's beyond the first, in a capture or an escape
+	perEyePoint     = 0.3  // for each point of a group's eye space beyond three
+	perChain        = 0.25 // for each further weak chain that must be kept in mind
+	perRefutingMove = 0.5  // for each move that it takes to see that the tempting one fails, in life and death
+	forLongRace     = 1.5  // with two liberties a side, there is little to count
+	forSacrifice    = 1.0
+	forQuietMove    = 0.6 // for a first move that is not atari and captures nothing
 )
 
 // kindWeights is what a theme adds because it has to be learnt first.
-var kindWeights = map[string]float64{"kill": 2, "live": 2, "race": 2.5, "ko": 1.5, "seki": 1.5, "connect": 0.3, "cut": 0.3}
+var kindWeights = map[string]float64{"kill": 2, "live": 2, "race": 1, "ko": 1.5, "seki": 1.5, "connect": 0.3, "cut": 0.3}
 
 // difficulty estimates how hard a puzzle is. Its whole part is the grade, up to MaxGrade.
 func difficulty(p *Puzzle, e *exercise.Exercise, naturalness float64) float64 {
-	line, pos := p.Lines[0], &p.Start.Position
+	line, pos := lineToRead(p, e), &p.Start.Position
 	moves := min(len(line)/2, mostMoves)
 	if slices.Contains(p.Themes, "ladder") {
 		moves = min(moves, 2) // its moves are all alike
@@ -64,9 +66,13 @@ func difficulty(p *Puzzle, e *exercise.Exercise, naturalness float64) float64 {
 	for _, theme := range p.Themes {
 		score += kindWeights[theme]
 	}
+	if slices.Contains(p.Themes, "race") && len(pos.Liberties(p.Goal.Target)) > 2 {
+		score += forLongRace
+	}
 	switch {
 	case p.Goal.Kind.Enclosed():
 		score += perEyePoint * float64(min(max(eyeSpace(p.Start, e.Group())-3, 0), 5))
+		score += perRefutingMove * float64(refutingMoves(p, e))
 	case !p.Goal.Kind.Paired():
 		score += perLiberty * float64(min(len(pos.Liberties(p.Goal.Target))-1, 4))
 	}
@@ -78,6 +84,29 @@ func difficulty(p *Puzzle, e *exercise.Exercise, naturalness float64) float64 {
 		score += forQuietMove
 	}
 	return score
+}
+
+// lineToRead returns the play that must be foreseen. In life and death that is more than is played: such
+// a puzzle ends after a few right moves, or as soon as it comes to a ko or a seki.
+func lineToRead(p *Puzzle, e *exercise.Exercise) []*rules.State {
+	line := p.Lines[0]
+	missing := 2*mostMoves + 1 - len(line)
+	if !p.Goal.Kind.Enclosed() || missing <= 0 {
+		return line
+	}
+	e.Allow(3 * lifeGlanceNodes)
+	return slices.Concat(line, e.Line(line[len(line)-1], missing))
+}
+
+// refutingMoves returns how many more moves the opponent needs after the first answer to the tempting move.
+func refutingMoves(p *Puzzle, e *exercise.Exercise) int {
+	const longest = 7
+	if p.Tempting == rules.NoAction {
+		return 0
+	}
+	tempted, _ := p.Start.Play(p.Tempting)
+	e.Allow(3 * lifeGlanceNodes)
+	return len(e.Line(tempted, longest)) / 2
 }
 
 func weakChains(pos *board.Position) (count int) {

@@ -12,6 +12,8 @@ const (
 	mostSolidSquares   = 1
 	mostLoneEdgeStones = 2
 	mostChains         = 11
+	// A cut is a small matter, and is lost among many stones.
+	mostStonesForPair = 16
 )
 
 // polish takes away each stone of a lump, and each lone stone on the edge, if the puzzle is the same without it.
@@ -46,7 +48,24 @@ func isCluttered(p *Puzzle) bool {
 	if !pos.Layout.IsGrid() {
 		return false
 	}
-	return len(solidSquares(pos)) > mostSolidSquares || len(loneEdgeStones(pos)) > mostLoneEdgeStones || len(allChains(pos)) > mostChains
+	if p.Goal.Kind.Paired() && len(pos.Points(board.Black))+len(pos.Points(board.White)) > mostStonesForPair {
+		return true
+	}
+	isLumpy := len(solidSquares(pos)) > mostSolidSquares
+	return isLumpy || len(loneEdgeStones(pos)) > mostLoneEdgeStones || hasStrayStone(pos) || len(allChains(pos)) > mostChains
+}
+
+// hasStrayStone reports whether a lone stone on the edge is one that nobody would have played: in
+// the very corner with no friend near, or with no other stone around it at all.
+func hasStrayStone(pos *board.Position) bool {
+	l := pos.Layout
+	return slices.ContainsFunc(loneEdgeStones(pos), func(stone board.Point) bool {
+		if len(l.Links(stone)) == 2 {
+			return pos.At(diagonals(l, stone)[0]) != pos.At(stone)
+		}
+		isTaken := func(p board.Point) bool { return pos.At(p) != board.Empty }
+		return !slices.ContainsFunc(slices.Concat(l.Links(stone), diagonals(l, stone)), isTaken)
+	})
 }
 
 func clutter(pos *board.Position) []board.Point {

@@ -4,7 +4,8 @@
 //
 //   - find.go looks through a game for moments at which one move decides a goal.
 //   - play.go plays games to look through, and vary.go tries what might have been played in them.
-//   - edit.go changes a stone or two, as a composer does, to make a puzzle harder.
+//   - edit.go changes a stone or two, as a composer does, to make a puzzle harder. shapes.go
+//     draws walled-in groups for it to start from.
 //   - trim.go takes away the stones that do not bear on it, and polish.go those that only clutter it.
 //   - This file proves what is left, and decides whether it makes a puzzle.
 //   - themes.go and grade.go read the proof for what it is about and how hard it is.

@@ -37,6 +37,17 @@ const snapback = `
 	. . X X O O .
 	. . . . . . .`
 
+const falseEye = `
+	. . . . . . . . .
+	. . . . . . . . .
+	. . . . . . . . .
+	. . . . . . . . .
+	. . . . . . . . .
+	. . . . . . . . .
+	X X X X X X . . .
+	O O O O . X . X .
+	O . O . O X . . .`
+
 func TestThemesComeFromTheProof(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ goal, themes, drawing string }{

@@ -121,7 +121,11 @@ func (j Job) start(ctx context.Context, first, total int) <-chan chan result {
 func (j Job) mine(miner *puzzle.Miner, index int) result {
 	seed := j.Seed<<32 + uint64(index)
 	if index >= len(j.Files) {
-		return result{puzzles: miner.Find(miner.Play(j.Game, seed), seed)}
+		puzzles := miner.Find(miner.Play(j.Game, seed), seed)
+		if !j.Game.Traits().Flips {
+			puzzles = append(puzzles, miner.Compose(seed)...)
+		}
+		return result{puzzles: puzzles}
 	}
 	file, err := gamefile.Read(j.Files[index])
 	var fault *diag.Diagnostic

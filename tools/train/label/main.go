@@ -48,8 +48,8 @@ func main() {
 
 func run(dir string, seed uint64, points float64, batchPoints int, command []string) error {
 	tables := []*table{
-		{width: 9, height: 9, share: 30}, {width: 13, height: 13, share: 30}, {width: 19, height: 19, share: 35},
-		{width: 7, height: 7, share: 2.5}, {width: 5, height: 5, share: 0.7}, {width: 11, height: 8, share: 1.5},
+		{width: 9, height: 9, share: 40}, {width: 13, height: 13, share: 26}, {width: 19, height: 19, share: 30},
+		{width: 7, height: 7, share: 2}, {width: 5, height: 5, share: 0.7}, {width: 11, height: 8, share: 1},
 		{width: 6, height: 4, share: 0.3},
 	}
 	for _, t := range tables {
