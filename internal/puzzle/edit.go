@@ -39,6 +39,9 @@ func (s *search) harden(p *Puzzle, edits int) {
 			continue
 		}
 		tried[id] = true
+		if worth(p) >= leastHardGrade-1 && s.isObvious(start, p.Goal) {
+			continue
+		}
 		draft := s.draftEdited(start, p.Goal)
 		if draft == nil || worth(draft) < worth(p)-slack {
 			continue
@@ -55,6 +58,21 @@ func (s *search) harden(p *Puzzle, edits int) {
 			p = draft
 		}
 	}
+}
+
+// isObvious reports whether the move that looks most natural works, or is too hard to read. That
+// is quickly found, and rules out most changes to a hard puzzle.
+func (s *search) isObvious(start *rules.State, goal solve.Goal) bool {
+	if goal.Kind.Enclosed() {
+		goal.Kind, goal.Result = kindFor(start, goal.Target, solve.Live, solve.Kill), solve.Outright
+	}
+	e, trial := s.exercise(start, goal, editNodes/2), &Puzzle{Start: start}
+	s.naturalness(trial, e) // with no solution known, the tempting move is the most natural of all
+	if trial.Tempting == rules.NoAction {
+		return true
+	}
+	after, _ := start.Play(trial.Tempting)
+	return e.Judge(after) != solve.Loses
 }
 
 // worth orders a puzzle and its relatives. A seki is rarer than its difficulty says.
