@@ -129,7 +129,7 @@ func proveAs(start *rules.State, goal solve.Goal, claims []Claim, watch func(int
 		return found
 	}
 	found.Line = e.Solution(start)
-	found.Outright = goal.Result != solve.Outright && e.canDoBetter()
+	found.Outright = goal.Result != solve.Outright && e.CanDoBetter()
 	if slow && !found.Pointless() {
 		found.Replies = e.replies()
 	}
@@ -199,7 +199,8 @@ func (e *Exercise) test(claim Claim) *Slip {
 	return &Slip{Move: last}
 }
 
-func (e *Exercise) canDoBetter() bool {
+// CanDoBetter reports whether a goal that asks for a ko or a seki is proved to be reached outright.
+func (e *Exercise) CanDoBetter() bool {
 	if e.Goal.Kind == solve.Live && e.Goal.Result == solve.Seki {
 		return e.Status(e.start) == solve.Alive
 	}

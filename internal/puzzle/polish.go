@@ -14,6 +14,9 @@ const (
 	mostChains         = 11
 	// A cut is a small matter, and is lost among many stones.
 	mostStonesForPair = 16
+	// Life and death is trimmed to more stones than this, since polish takes some away.
+	mostStonesPolished = 25
+	mostExtent         = 6
 )
 
 // polish takes away each stone of a lump, and each lone stone on the edge, if the puzzle is the same without it.
@@ -48,11 +51,43 @@ func isCluttered(p *Puzzle) bool {
 	if !pos.Layout.IsGrid() {
 		return false
 	}
-	if p.Goal.Kind.Paired() && len(pos.Points(board.Black))+len(pos.Points(board.White)) > mostStonesForPair {
+	stones := slices.Concat(pos.Points(board.Black), pos.Points(board.White))
+	if p.Goal.Kind.Paired() && len(stones) > mostStonesForPair || p.Goal.Kind.Enclosed() && len(stones) > mostStonesPolished {
+		return true
+	}
+	if p.Goal.Kind.Enclosed() && hasOutpost(pos, pos.At(p.Goal.Target)) {
+		return true
+	}
+	// Only a ladder, or a net with its ladder breakers, has a use for stones far apart.
+	mayScatter := p.Goal.Kind.Enclosed() || slices.Contains(p.Themes, "ladder") || slices.Contains(p.Themes, "net")
+	if !mayScatter && extent(pos.Layout, stones) > mostExtent {
 		return true
 	}
 	isLumpy := len(solidSquares(pos)) > mostSolidSquares
 	return isLumpy || len(loneEdgeStones(pos)) > mostLoneEdgeStones || hasStrayStone(pos) || len(allChains(pos)) > mostChains
+}
+
+// hasOutpost reports whether a side has a lone stone on the first two lines that has nothing to do with its
+// others. A proof may count a link to it as life, although the stone would not live itself.
+func hasOutpost(pos *board.Position, color board.Color) bool {
+	l := pos.Layout
+	return slices.ContainsFunc(pos.Groups(color), func(chain []board.Point) bool {
+		stone := chain[0]
+		isLow := slices.ContainsFunc(l.Links(stone), func(p board.Point) bool { return onEdge(pos, p) })
+		near := append(pos.Touching(pos.Liberties(stone), color), diagonals(l, stone)...)
+		isFriend := func(p board.Point) bool { return p != stone && pos.At(p) == color }
+		return len(chain) == 1 && isLow && !slices.ContainsFunc(near, isFriend)
+	})
+}
+
+// extent returns how far apart two of the stones are at most.
+func extent(l *board.Layout, stones []board.Point) (steps int) {
+	for _, a := range stones {
+		for _, b := range stones {
+			steps = max(steps, distance(l, a, b))
+		}
+	}
+	return steps
 }
 
 // hasStrayStone reports whether a lone stone on the edge is one that nobody would have played: in

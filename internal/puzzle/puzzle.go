@@ -101,10 +101,26 @@ func (m *Miner) prove(start *rules.State, goal solve.Goal) *Puzzle {
 	e.Allow(proofNodes)
 	m.Describe(p, e)
 	tooLong := len(p.Lines[0]) > longestLine && !slices.Contains(p.Themes, "ladder")
-	if tooLong || p.Tempting == rules.NoAction {
+	if tooLong || isMereCapture(p) || p.Tempting == rules.NoAction || !holdsUp(p, e) {
 		return nil
 	}
 	return p
+}
+
+// isMereCapture reports whether a group's life is decided by taking some stones that are in atari.
+func isMereCapture(p *Puzzle) bool {
+	line := p.Lines[0]
+	return p.Goal.Kind.Enclosed() && p.Goal.Result == solve.Outright && len(line) == 1 && len(line[0].Captured) > 0
+}
+
+// holdsUp asks what a build asks of a puzzle's file: that the tempting move fails, and that no better result can be had.
+func holdsUp(p *Puzzle, e *exercise.Exercise) bool {
+	tempted, _ := p.Start.Play(p.Tempting)
+	e.Allow(proofNodes)
+	if e.Judge(tempted) != solve.Loses {
+		return false
+	}
+	return p.Goal.Result == solve.Outright || !e.CanDoBetter()
 }
 
 // mainLine returns the play from a solution on, or nil if it does not end as solved.
