@@ -133,8 +133,8 @@ func newJob(source fs.FS, dir, cacheDir string) (*job, error) {
 		return nil, err
 	}
 	j := &job{files: files, dir: dir, cacheDir: cacheDir, sourceKey: filecache.Key(files, flags, repackSource)}
-	_, err = exec.LookPath("go")
-	if err != nil {
+	compilerPath, _ := exec.LookPath("go") // without one, the cache may still have the modules
+	if compilerPath == "" {
 		return j, nil
 	}
 	compiler, err := describeCompiler(dir)
