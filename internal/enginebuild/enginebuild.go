@@ -61,7 +61,7 @@ type Modules map[Variant]*filecache.Blob
 
 // Load returns variants for the source under engine/. They are kept in cacheDir, unless that
 // is "", by the source and the compiler. compiling is called before each slow part, if there is one.
-func Load(source fs.FS, cacheDir string, compiling func(Variant), variants ...Variant) (Modules, error) {
+func Load(source fs.FS, cacheDir string, compiling func(), variants ...Variant) (Modules, error) {
 	modules := Modules{}
 	var missing []Variant
 	for _, v := range variants {
@@ -93,7 +93,7 @@ func Load(source fs.FS, cacheDir string, compiling func(Variant), variants ...Va
 
 // Module is Load for one variant, in memory.
 func (v Variant) Module(source fs.FS, cacheDir string, compiling func()) ([]byte, error) {
-	modules, err := Load(source, cacheDir, func(Variant) { compiling() }, v)
+	modules, err := Load(source, cacheDir, compiling, v)
 	if err != nil {
 		return nil, err
 	}
@@ -142,7 +142,7 @@ func newJob(source fs.FS, dir, cacheDir string) (*job, error) {
 	return j, err
 }
 
-func (j *job) module(v Variant, compiling func(Variant)) (*filecache.Blob, error) {
+func (j *job) module(v Variant, compiling func()) (*filecache.Blob, error) {
 	ofSource := string(v) + "-" + j.sourceKey + "-"
 	if j.compilerKey == "" {
 		return withoutCompiler(j.cacheDir, ofSource)
@@ -151,7 +151,7 @@ func (j *job) module(v Variant, compiling func(Variant)) (*filecache.Blob, error
 	if module := filecache.Open(j.cacheDir, name); module != nil {
 		return module, nil
 	}
-	compiling(v)
+	compiling()
 	module, err := v.compile(j.dir, j.files)
 	if err != nil {
 		return nil, err

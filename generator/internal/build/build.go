@@ -69,7 +69,7 @@ func New(defaults fs.FS, cacheDir string) *Builder {
 
 func (b *Builder) loadEngine() (enginebuild.Modules, error) {
 	announce := sync.OnceFunc(func() { b.Progress("Compiling the engine, this once", 0, 0) })
-	return enginebuild.Load(b.defaults, b.cacheDir, func(enginebuild.Variant) { announce() }, enginebuild.Variants...)
+	return enginebuild.Load(b.defaults, b.cacheDir, announce, enginebuild.Variants...)
 }
 
 // Options vary a build.

@@ -94,7 +94,9 @@ func (s *pageWriter) laterAssets() []string {
 
 // sharedPaths lists what every page needs in any language. It is kept whatever the budget.
 func (s *pageWriter) sharedPaths() []string {
-	paths := slices.DeleteFunc(slices.AppendSeq(slices.Collect(maps.Keys(s.site.Bundle.Files)), maps.Keys(s.site.Bundle.Blobs)), func(path string) bool {
+	paths := slices.Collect(maps.Keys(s.site.Bundle.Files))
+	paths = slices.AppendSeq(paths, maps.Keys(s.site.Bundle.Blobs))
+	paths = slices.DeleteFunc(paths, func(path string) bool {
 		isMessages := slices.ContainsFunc(s.site.Editions, func(e *render.Edition) bool { return e.Messages == path })
 		return isMessages || slices.Contains(s.laterAssets(), path)
 	})
