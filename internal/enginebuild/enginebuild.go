@@ -2,13 +2,13 @@
 package enginebuild
 
 import (
+	"crypto/sha256"
 	_ "embed" // for the cache's key
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -34,9 +34,6 @@ func (v Variant) File() string { return string(v) + ".wasm" }
 
 // Precompiled returns where a release has the module, so that its users need no Go.
 func (v Variant) Precompiled() string { return "engine/wasm/" + v.File() }
-
-// goMod is written at compile time, since a folder that holds a go.mod cannot be embedded.
-const goMod = "module github.com/hoshi-go/hoshi\n\ngo 1.26.0\n"
 
 var flags = []string{
 	"-buildmode=c-shared", "-trimpath", "-buildvcs=false",
@@ -73,12 +70,7 @@ func Load(source fs.FS, cacheDir string, compiling func(), variants ...Variant) 
 	if len(missing) == 0 {
 		return modules, nil
 	}
-	dir, err := os.MkdirTemp("", "hoshi-engine-")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(dir)
-	j, err := newJob(source, dir, cacheDir)
+	j, err := newJob(source, cacheDir)
 	if err != nil {
 		return nil, err
 	}
@@ -121,24 +113,19 @@ func (v Variant) precompiled(source fs.FS) *filecache.Blob {
 
 // job is what the variants of one source share.
 type job struct {
-	files         map[string][]byte
-	dir, cacheDir string
-	sourceKey     string
-	compilerKey   string // "" if there is no compiler
+	source      fs.FS
+	cacheDir    string
+	sourceKey   string
+	compilerKey string // "" if there is no compiler
 }
 
-func newJob(source fs.FS, dir, cacheDir string) (*job, error) {
-	files, err := readSource(source)
+func newJob(source fs.FS, cacheDir string) (*job, error) {
+	sum, err := hashSource(source)
 	if err != nil {
 		return nil, err
 	}
-	j := &job{files: files, dir: dir, cacheDir: cacheDir, sourceKey: filecache.Key(files, flags, repackSource)}
-	compilerPath, _ := exec.LookPath("go") // without one, the cache may still have the modules
-	if compilerPath == "" {
-		return j, nil
-	}
-	compiler, err := describeCompiler(dir)
-	j.compilerKey = filecache.Key(nil, compiler)
+	j := &job{source: source, cacheDir: cacheDir, sourceKey: filecache.Key(nil, sum, flags, repackSource)}
+	j.compilerKey, err = compilerKey(cacheDir)
 	return j, err
 }
 
@@ -152,7 +139,7 @@ func (j *job) module(v Variant, compiling func()) (*filecache.Blob, error) {
 		return module, nil
 	}
 	compiling()
-	module, err := v.compile(j.dir, j.files)
+	module, err := v.compile(j.source)
 	if err != nil {
 		return nil, err
 	}
@@ -174,38 +161,52 @@ func withoutCompiler(cacheDir, prefix string) (*filecache.Blob, error) {
 	return nil, errors.New("this copy of Hoshi needs Go once, to compile its engine for browsers: install Go from https://go.dev/dl/, or use a release of Hoshi")
 }
 
-func readSource(source fs.FS) (map[string][]byte, error) {
-	files := map[string][]byte{}
-	err := fs.WalkDir(source, "engine", func(name string, entry fs.DirEntry, err error) error {
+// eachSourceFile visits the files that the modules are made from, in order.
+func eachSourceFile(source fs.FS, visit func(name string, content io.Reader) error) error {
+	return fs.WalkDir(source, "engine", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
+			return err
 		case entry.IsDir() && path.Base(name) == "testdata":
 			return fs.SkipDir
-		case !entry.IsDir() && !strings.HasSuffix(name, "_test.go"):
-			files[name], err = fs.ReadFile(source, name)
+		case entry.IsDir() || strings.HasSuffix(name, "_test.go"):
+			return nil
 		}
+		file, err := source.Open(name)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		return visit(name, file)
+	})
+}
+
+func hashSource(source fs.FS) ([]byte, error) {
+	hash, buffer := sha256.New(), make([]byte, 32<<10)
+	err := eachSourceFile(source, func(name string, content io.Reader) error {
+		size, err := io.CopyBuffer(hash, content, buffer)
+		fmt.Fprintln(hash, name, size)
 		return err
 	})
-	return files, err
+	return hash.Sum(nil), err
 }
 
-// describeCompiler makes a folder a module, and returns which Go compiles there. That
-// need not be the one that compiled this program: the go command may also switch to another.
-func describeCompiler(dir string) (string, error) {
-	if err := os.WriteFile(filepath.Join(dir, "go.mod"), []byte(goMod), 0o644); err != nil {
-		return "", err
+func (v Variant) compile(source fs.FS) ([]byte, error) {
+	dir, err := newModuleFolder()
+	if err != nil {
+		return nil, err
 	}
-	return runGo(dir, "env", "GOVERSION", "GOEXPERIMENT", "GOWASM")
-}
-
-func (v Variant) compile(dir string, files map[string][]byte) ([]byte, error) {
-	for name, data := range files {
+	defer os.RemoveAll(dir)
+	err = eachSourceFile(source, func(name string, content io.Reader) error {
+		data, err := io.ReadAll(content)
 		file := filepath.Join(dir, filepath.FromSlash(name))
-		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, data, 0o644)); err != nil {
-			return nil, err
-		}
+		return errors.Join(err, os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, data, 0o644))
+	})
+	if err != nil {
+		return nil, err
 	}
-	if _, err := runGo(dir, slices.Concat([]string{"build", "-tags=" + string(v)}, flags, []string{"-o", "engine.wasm", "./engine/wasm"})...); err != nil {
+	_, err = runGo(dir, slices.Concat([]string{"build", "-tags=" + string(v)}, flags, []string{"-o", "engine.wasm", "./engine/wasm"})...)
+	if err != nil {
 		return nil, err
 	}
 	module, err := os.ReadFile(filepath.Join(dir, "engine.wasm"))
@@ -213,17 +214,4 @@ func (v Variant) compile(dir string, files map[string][]byte) ([]byte, error) {
 		return nil, err
 	}
 	return repack(module), nil
-}
-
-// runGo runs the go command for WebAssembly, and returns what it prints.
-func runGo(dir string, args ...string) (string, error) {
-	var complaints strings.Builder
-	command := exec.Command("go", args...)
-	command.Dir, command.Stderr = dir, &complaints
-	command.Env = append(command.Environ(), "GOOS=wasip1", "GOARCH=wasm", "GOFLAGS=-mod=mod", "GOWORK=off", "CGO_ENABLED=0")
-	output, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("the engine did not compile: %w\n%s", err, &complaints)
-	}
-	return string(output), nil
 }

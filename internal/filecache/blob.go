@@ -4,9 +4,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"io"
-	"os"
-	"path/filepath"
-	"time"
 )
 
 // Blob is content that may be too large to be worth holding in memory.
@@ -38,41 +35,4 @@ func (b *Blob) Bytes() ([]byte, error) {
 	data := make([]byte, b.Size)
 	_, err := io.ReadFull(b.Reader(), data)
 	return data, err
-}
-
-// Open is Get for a large entry. Its file stays open while the blob is in use, so it may be pruned meanwhile.
-func Open(dir, name string) *Blob {
-	if dir == "" {
-		return nil
-	}
-	file, err := os.Open(filepath.Join(dir, name))
-	if err != nil {
-		return nil
-	}
-	blob := readEntry(file)
-	if blob == nil {
-		_ = file.Close()
-		return nil
-	}
-	_ = os.Chtimes(file.Name(), time.Time{}, time.Now()) // so that prune knows it is in use
-	return blob
-}
-
-// readEntry returns nil unless the checksum at the front of an entry fits the rest.
-func readEntry(file *os.File) *Blob {
-	var sum [sha256.Size]byte
-	_, err := io.ReadFull(file, sum[:])
-	if err != nil {
-		return nil
-	}
-	info, err := file.Stat()
-	if err != nil {
-		return nil
-	}
-	size := info.Size() - sha256.Size
-	blob, err := NewBlob(io.NewSectionReader(file, sha256.Size, size), size)
-	if err != nil || blob.Sum != sum {
-		return nil
-	}
-	return blob
 }

@@ -40,17 +40,22 @@ func Key(files map[string][]byte, others ...any) string {
 
 // Get returns what Put stored under a name, or nil. A dir of "" holds nothing.
 func Get(dir, name string) []byte {
-	if dir == "" {
+	blob, file := openEntry(dir, name)
+	if blob == nil {
 		return nil
 	}
-	path := filepath.Join(dir, name)
-	entry, _ := os.ReadFile(path)
-	// The checksum in front tells a whole entry from one cut short.
-	if len(entry) < sha256.Size || sha256.Sum256(entry[sha256.Size:]) != [sha256.Size]byte(entry) {
+	defer file.Close()
+	data, err := blob.Bytes()
+	if err != nil {
 		return nil
 	}
-	_ = os.Chtimes(path, time.Time{}, time.Now()) // so that prune knows it is in use
-	return entry[sha256.Size:]
+	return data
+}
+
+// Open is Get for a large entry. Its file stays open while the blob is in use, so it may be pruned meanwhile.
+func Open(dir, name string) *Blob {
+	blob, _ := openEntry(dir, name)
+	return blob
 }
 
 // Put stores data under a name that ends in a Key. The first Put to a folder also clears out its old entries.
@@ -62,9 +67,9 @@ func Put(dir, name string, data []byte) {
 		prune(dir)
 	}
 	// Another process may have the entry open, so it is replaced and never written over.
-	sum, path := sha256.Sum256(data), filepath.Join(dir, name)
+	path := filepath.Join(dir, name)
 	partial := filepath.Join(dir, "partial"+rand.Text()+"-"+name)
-	if os.WriteFile(partial, append(sum[:], data...), 0o644) != nil || os.Rename(partial, path) != nil {
+	if os.WriteFile(partial, encodeEntry(data), 0o644) != nil || os.Rename(partial, path) != nil {
 		_ = os.Remove(partial)
 	}
 }

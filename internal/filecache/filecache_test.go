@@ -35,10 +35,23 @@ func TestAnOpenEntryOutlivesItsFileAndADamagedOneIsRefused(t *testing.T) {
 	if err != nil || string(data) != "the first" || blob.Sum != BlobOf(data).Sum {
 		t.Errorf("got %q, %v", data, err)
 	}
-	for _, size := range []int64{35, 3} {
+	for _, size := range []int64{headerSize + 3, 3} {
 		err = os.Truncate(filepath.Join(dir, name), size)
 		if err != nil || Open(dir, name) != nil {
 			t.Errorf("an entry cut to %d bytes was opened (%v)", size, err)
 		}
+	}
+}
+
+func TestAnEntryWithAnyByteChangedIsRefused(t *testing.T) {
+	dir, name := t.TempDir(), "proof-"+Key(nil, 1)
+	whole := encodeEntry([]byte("alive"))
+	for i := range whole {
+		whole[i] ^= 1
+		err := os.WriteFile(filepath.Join(dir, name), whole, 0o644)
+		if err != nil || Get(dir, name) != nil {
+			t.Errorf("an entry with byte %d changed was read (%v)", i, err)
+		}
+		whole[i] ^= 1
 	}
 }

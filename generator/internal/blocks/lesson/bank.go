@@ -3,7 +3,6 @@ package lesson
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"slices"
 
 	"github.com/hoshi-go/hoshi/engine/games"
@@ -11,6 +10,7 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/input/gamefile"
+	"github.com/hoshi-go/hoshi/generator/internal/input/lazy"
 	"github.com/hoshi-go/hoshi/generator/internal/input/problemfile"
 )
 
@@ -18,7 +18,7 @@ import (
 const bankPartSize = 32
 
 // puzzleIDPattern allows only what Go and JavaScript sort alike, and what an address can hold as it is.
-var puzzleIDPattern = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,79}$`)
+var puzzleIDPattern = lazy.Regexp(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,79}$`)
 
 // Bank is the block of the puzzles' page.
 type Bank struct {
@@ -57,7 +57,7 @@ func admit(src *block.Source, e problemfile.Entry, used map[string]bool) bool {
 	}
 	id := e.Name()
 	switch {
-	case e.Property("HG") == nil || e.Grade() == 0 || !puzzleIDPattern.MatchString(id):
+	case e.Property("HG") == nil || e.Grade() == 0 || !puzzleIDPattern().MatchString(id):
 		src.Log.Warnf(e.At(), "a puzzle needs a goal, a grade from 1 to 10 and an id of letters and digits; this one is left out").
 			Suggest("give it properties such as `HG[kill A2]HD[3]GN[corner-1]`, or show it with a `problems` block")
 	case used[id]:

@@ -1,13 +1,13 @@
 package lesson
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hoshi-go/hoshi/engine/solve"
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
+	"github.com/hoshi-go/hoshi/generator/internal/input/lazy"
 )
 
 // exerciseBlock is a panel with a right answer.
@@ -109,9 +109,9 @@ func reportFormless(src *block.Source) {
 
 const longestID = 80
 
-var idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_.-]*$`)
+var idPattern = lazy.Regexp(`^[\pL\pN][\pL\pM\pN_.-]*$`)
 
-func isID(text string) bool { return idPattern.MatchString(text) && len([]rune(text)) <= longestID }
+func isID(text string) bool { return idPattern().MatchString(text) && len([]rune(text)) <= longestID }
 
 // readID reads the name under which progress is kept, and returns where it is written.
 func (r *exerciseReader) readID() diag.Place {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"html"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +14,7 @@ import (
 	"github.com/hoshi-go/hoshi/generator/internal/blocks/block"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/input/gamefile"
+	"github.com/hoshi-go/hoshi/generator/internal/input/lazy"
 	"github.com/hoshi-go/hoshi/generator/internal/input/problemfile"
 )
 
@@ -120,21 +120,21 @@ func selectProblems(src *block.Source, entries []problemfile.Entry) []problemfil
 }
 
 var (
-	rangePattern   = regexp.MustCompile(`^(\d+)(?:-(\d+))?$`)
-	rangeSeparator = regexp.MustCompile(`\s*(?:[-–—~〜]|\.\.|\bto\b)\s*`)
+	rangePattern   = lazy.Regexp(`^(\d+)(?:-(\d+))?$`)
+	rangeSeparator = lazy.Regexp(`\s*(?:[-–—~〜]|\.\.|\bto\b)\s*`)
 )
 
 // readNumbers reads a list such as "1-20, 25", and says of each number up to the highest whether it is listed.
 func readNumbers(src *block.Source, field *block.Field, highest int) []bool {
 	listed := make([]bool, highest+1)
-	text := rangeSeparator.ReplaceAllString(width.Fold.String(field.Text().Source), "-")
+	text := rangeSeparator().ReplaceAllString(width.Fold.String(field.Text().Source), "-")
 	items := block.NewLine(text, field.Value.At).Words()
 	if len(items) == 0 {
 		items = []block.Line{{}}
 	}
 	for _, item := range items {
 		first, last := 0, 0
-		if match := rangePattern.FindStringSubmatch(item.Text); match != nil {
+		if match := rangePattern().FindStringSubmatch(item.Text); match != nil {
 			first, _ = strconv.Atoi(match[1])
 			last = first
 			if match[2] != "" {

@@ -27,6 +27,7 @@ var (
 		),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 		parser.WithParagraphTransformers(util.Prioritized(tableTransformer{extension.NewTableParagraphTransformer()}, 200)),
+		parser.WithInlineParsers(util.Prioritized(textSkipper{}, 0)),
 		parser.WithHeadingAttribute(),
 	)
 	inlineParser = newInlineParser()
@@ -66,6 +67,19 @@ func parseInline(source []byte, context parser.Context) ast.Node {
 		chosen = linkifyingParser
 	}
 	return chosen.Parse(text.NewReader(source), parser.WithContext(context))
+}
+
+// textSkipper spares the parser of blocks a look at every letter of their texts.
+type textSkipper struct{}
+
+// Trigger is a space, which goldmark also takes for the start of a line.
+func (textSkipper) Trigger() []byte { return []byte{' '} }
+
+func (textSkipper) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
+	for block.Peek() != text.EOF {
+		block.AdvanceLine()
+	}
+	return ast.NewText()
 }
 
 // tableTransformer spares the paragraphs that have no bar the search for a table.

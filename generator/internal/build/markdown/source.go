@@ -22,7 +22,8 @@ var deepPattern = regexp.MustCompile(`^(?:\s*>|\s*(?:[-*+]|\d+[.)])\s){40}.*[^-*
 func (c *converter) withinLimits() bool {
 	offset, run := 0, 0
 	for line := range bytes.Lines(c.source) {
-		if len(line) > maxNesting && bytes.IndexByte([]byte(">-*+0123456789 \t"), line[0]) >= 0 && deepPattern.Match(line) {
+		marks := len(line) - len(bytes.TrimLeft(line, ">-*+0123456789.) \t\f\r"))
+		if marks >= maxNesting && deepPattern.Match(line) {
 			c.Log.Errorf(c.Body.Plus(offset), "this is nested more than %d deep", maxNesting).Suggest("use fewer lists or quotations inside one another")
 			return false
 		}

@@ -39,7 +39,7 @@ func (p *Page) execute(name string) ([]byte, error) {
 	frame, small := &scratch[0], &scratch[1]
 	frame.Reset()
 	small.Reset()
-	if err := p.edition.layouts[p.Layout].ExecuteTemplate(frame, name, p); err != nil {
+	if err := p.edition.layouts[p.Layout]().ExecuteTemplate(frame, name, p); err != nil {
 		return nil, err
 	}
 	if err := minifier.Minify(noEmbedded, small, frame, nil); err != nil {

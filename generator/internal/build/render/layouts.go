@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/hoshi-go/hoshi/engine/games"
 	"github.com/hoshi-go/hoshi/engine/rules"
@@ -22,13 +23,16 @@ const (
 
 // Layouts is a theme's parsed templates. Each layout fills in the blocks of base.html.
 type Layouts struct {
-	theme  assets.Theme
-	byName map[string]*template.Template
+	sources assets.Theme // only the templates, for the places of errors
+	byName  map[string]*template.Template
 }
 
 // ParseLayouts parses a theme's templates, logging faults.
 func ParseLayouts(theme assets.Theme, log *diag.Log) *Layouts {
-	l := &Layouts{theme, map[string]*template.Template{}}
+	l := &Layouts{assets.Theme{}, map[string]*template.Template{}}
+	for _, file := range theme.Under(path.Clean(templateFolder)) {
+		l.sources[file] = theme[file]
+	}
 	parse := func(set *template.Template, file string) {
 		if _, err := set.New(strings.TrimPrefix(file, templateFolder)).Parse(theme.Text(file, log).Text); err != nil {
 			l.Report(err, log)
@@ -47,10 +51,13 @@ func ParseLayouts(theme assets.Theme, log *diag.Log) *Layouts {
 	return l
 }
 
-func (l *Layouts) bind(functions template.FuncMap) map[string]*template.Template {
-	bound := map[string]*template.Template{}
+// boundLayouts holds each layout with one edition's functions. Most sites use few of them, so each is made on first use.
+type boundLayouts map[string]func() *template.Template
+
+func (l *Layouts) bind(functions template.FuncMap) boundLayouts {
+	bound := boundLayouts{}
 	for name, layout := range l.byName {
-		bound[name] = template.Must(layout.Clone()).Funcs(functions)
+		bound[name] = sync.OnceValue(func() *template.Template { return template.Must(layout.Clone()).Funcs(functions) })
 	}
 	return bound
 }
@@ -64,7 +71,7 @@ func (l *Layouts) Report(err error, log *diag.Log) {
 	if match := templateErrorPattern.FindStringSubmatch(message); match != nil {
 		line, _ := strconv.Atoi(match[2])
 		column, _ := strconv.Atoi(match[3])
-		at = l.theme.Text(templateFolder+match[1], log).AtLine(line).Plus(column)
+		at = l.sources.Text(templateFolder+match[1], log).AtLine(line).Plus(column)
 		message = match[4]
 	}
 	log.Errorf(at, "%s", message).Suggest("mend this template, or remove it to use the built-in one")

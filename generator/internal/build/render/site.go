@@ -46,7 +46,7 @@ type Edition struct {
 	Messages string
 
 	site    *Site
-	layouts map[string]*template.Template
+	layouts boundLayouts
 	shared  Shared
 	cached  sync.Map // the HTML of partials, by cacheKey
 }

@@ -9,6 +9,7 @@ package locale
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,8 +44,20 @@ type Language struct {
 	fallbacks int
 }
 
-// forms holds a message by plural category. One with no plural has only "other".
-type forms map[string]string
+// forms holds a message's text and, if that depends on a count, its text for each plural category.
+type forms struct {
+	other      string
+	byCategory map[string]string
+}
+
+// changed returns the forms after a change to each text.
+func (f forms) changed(change func(string) string) forms {
+	changed := forms{change(f.other), maps.Clone(f.byCategory)}
+	for category, text := range f.byCategory {
+		changed.byCategory[category] = change(text)
+	}
+	return changed
+}
 
 // ModelField is the header field that marks a catalog as model-translated, with the value "yes".
 const ModelField = "X-Model-Translated"
@@ -55,7 +68,7 @@ func NewLanguage(tag string, origins Origins, messages []Message, site, builtIn 
 	parsed := language.Raw.Make(tag)
 	l := &Language{
 		Tag: tag, Name: SelfName(parsed), RTL: isRTL(parsed), Source: tag == cmp.Or(origins.Site, English), origins: origins,
-		tag: parsed, pseudo: pseudoLocales[tag], messages: map[string]forms{}, english: map[string]bool{},
+		tag: parsed, pseudo: pseudoLocales[tag], messages: make(map[string]forms, len(messages)), english: map[string]bool{},
 	}
 	for _, catalog := range []*po.Catalog{builtIn, site} {
 		if catalog != nil {
@@ -70,23 +83,21 @@ func NewLanguage(tag string, origins Origins, messages []Message, site, builtIn 
 		l.ModelTranslated = strings.EqualFold(site.Field(ModelField), "yes")
 	}
 	for _, m := range messages {
-		if l.messages[m.Key] != nil {
+		if _, translated := l.messages[m.Key]; translated {
 			continue
 		}
-		english := forms{"other": m.Text}
+		english := forms{other: m.Text}
 		if m.Plural != "" {
-			english = forms{"one": m.Text, "other": m.Plural}
+			english = forms{m.Plural, map[string]string{"one": m.Text, "other": m.Plural}}
+		}
+		if l.pseudo != nil {
+			english = english.changed(l.pseudo)
+		} else if l.RTL && !m.Own {
+			english = english.changed(func(text string) string { return isolate(text, false) })
 		}
 		l.messages[m.Key], l.english[m.Key] = english, true
 		if !m.Own {
 			l.fallbacks++
-		}
-		for name, text := range english {
-			if l.pseudo != nil {
-				english[name] = l.pseudo(text)
-			} else if l.RTL && !m.Own {
-				english[name] = isolate(text, false)
-			}
 		}
 	}
 	return l
@@ -114,11 +125,11 @@ func (l *Language) addMessages(messages []Message, catalog *po.Catalog) {
 			continue
 		}
 		last := len(e.Translations) - 1
-		translated := forms{"other": e.Translations[last]}
-		l.messages[m.Key] = translated
 		if m.Plural == "" {
+			l.messages[m.Key] = forms{other: e.Translations[last]}
 			continue
 		}
+		translated := map[string]string{"other": e.Translations[last]}
 		for name, form := range choice.ByCategory {
 			translated[name] = e.Translations[min(form, last)]
 		}
@@ -133,6 +144,7 @@ func (l *Language) addMessages(messages []Message, catalog *po.Catalog) {
 		case translated["few"] != "":
 			translated[fraction] = translated["few"] // the nearest form in the Slavic languages
 		}
+		l.messages[m.Key] = forms{translated["other"], translated}
 	}
 }
 
@@ -168,11 +180,11 @@ func (l *Language) IsShipped(entry *po.Entry) bool {
 
 // Message returns an interface message, given pairs of a placeholder's name and its value.
 func (l *Language) Message(key string, values ...any) (string, error) {
-	message := l.messages[key]
-	if message == nil {
+	message, known := l.messages[key]
+	if !known {
 		return "", fmt.Errorf("no message has the key %q", key)
 	}
-	text := message["other"]
+	text := message.other
 	if len(values) == 0 {
 		return text, nil
 	}
@@ -183,7 +195,7 @@ func (l *Language) Message(key string, values ...any) (string, error) {
 		if _, isText := pair[len(pair)-1].(string); !isText {
 			n, _ := strconv.ParseFloat(value, 64)
 			value = l.Number(n)
-			if form, ok := message[l.category(key, n)]; ok && name == "count" {
+			if form, ok := message.byCategory[l.category(key, n)]; ok && name == "count" {
 				text = form
 			}
 		}
@@ -240,9 +252,9 @@ func (l *Language) ScriptCatalog(wanted func(key string) bool) any {
 		if wanted != nil && !wanted(key) {
 			continue
 		}
-		messages[key] = message["other"]
-		if len(message) > 1 {
-			messages[key] = message
+		messages[key] = message.other
+		if len(message.byCategory) > 1 {
+			messages[key] = message.byCategory
 			if l.english[key] {
 				untranslated = append(untranslated, key)
 			}

@@ -162,9 +162,9 @@ func (e Entry) player(toPlay board.Color, movers []board.Color, prompt string, f
 		return toPlay
 	case len(movers) > 0:
 		return movers[0]
-	case blackToPlay.MatchString(prompt):
+	case blackToPlay().MatchString(prompt):
 		return board.Black
-	case whiteToPlay.MatchString(prompt):
+	case whiteToPlay().MatchString(prompt):
 		return board.White
 	case fallback != board.Empty:
 		return fallback

@@ -1,7 +1,6 @@
 package problemfile
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,6 +12,7 @@ import (
 	"github.com/hoshi-go/hoshi/engine/tree"
 	"github.com/hoshi-go/hoshi/generator/internal/i18n/locale"
 	"github.com/hoshi-go/hoshi/generator/internal/input/diag"
+	"github.com/hoshi-go/hoshi/generator/internal/input/lazy"
 )
 
 // verdict is what a file says of a line.
@@ -41,20 +41,20 @@ const (
 )
 
 var (
-	rightSentence = regexp.MustCompile(leadIn + `(?:also |another |the |también |otra |la )?` +
+	rightSentence = lazy.Regexp(leadIn + `(?:also |another |the |también |otra |la )?` +
 		`(?:correct|right|success|succeeds|solved|solution|alternative solution|well done|good job|congratulations|correct[oa]|solución|éxito|bien hecho|resuelto)` + noun + ending +
 		`|` + cjkLeadIn + `(?:正解|正答|別解|别解|正确|正確|答对|答對|成功|정해|정답|성공|맞았|맞습니다)`)
-	wrongSentence = regexp.MustCompile(leadIn + `(?:also |another |an? |the |también |un )?` +
+	wrongSentence = lazy.Regexp(leadIn + `(?:also |another |an? |the |también |un )?` +
 		`(?:(?:wrong|incorrect[oa]?|(?:not|almost|nearly) (?:quite )?(?:correct|right)|try again|no es correct[oa])\b` +
 		`|(?:fail|fails|failed|failure|mistake|error|bad|fallo|falla|fracaso|mal|equivocad[oa])` + noun + ending + `)` +
 		`|` + cjkLeadIn + `(?:不正解|不正确|不正確|不成功|失敗|失败|間違|まちが|誤り|残念|错误|錯誤|答错|答錯|不对|不對|错了|錯了|실패|오답|틀렸|틀린)`)
 	// aboutAnotherLine follows a word for "right" in "the answer is at A" and "this is not the answer".
-	aboutAnotherLine = regexp.MustCompile(`^(?:図|图|圖|도|手|答案|的?下法|的)?(?:は|では|じゃ|なら|より|と|に|の|しな|しま?せ|中|是|为|為|在|应|應|相比|는|은|이 아|가 아|과|와|보다|하지)`)
+	aboutAnotherLine = lazy.Regexp(`^(?:図|图|圖|도|手|答案|的?下法|的)?(?:は|では|じゃ|なら|より|と|に|の|しな|しま?せ|中|是|为|為|在|应|應|相比|는|은|이 아|가 아|과|와|보다|하지)`)
 
-	sentenceEnd = regexp.MustCompile(`[.!。\n]+`)
+	sentenceEnd = lazy.Regexp(`[.!。\n]+`)
 	// openingSide finds the side that a sentence speaks of, and its success if it tells of one.
-	openingSide = regexp.MustCompile(`^(?:(black\b|[黒黑흑])|white\b|[白백])[棋方の의]? ?(成功|성공|succeeds)?`)
-	bareVerdict = regexp.MustCompile(`(?i)^[¡【\[(]?(?:correcto?|right|success|wrong|incorrecto?|fail|failure|-|不?正解|正确|正確|失敗|失败|错误|정해|정답|실패|오답)[図图圖도]?[.!。！】\])]*$`)
+	openingSide = lazy.Regexp(`^(?:(black\b|[黒黑흑])|white\b|[白백])[棋方の의]? ?(成功|성공|succeeds)?`)
+	bareVerdict = lazy.Regexp(`(?i)^[¡【\[(]?(?:correcto?|right|success|wrong|incorrecto?|fail|failure|-|不?正解|正确|正確|失敗|失败|错误|정해|정답|실패|오답)[図图圖도]?[.!。！】\])]*$`)
 )
 
 // judge returns what a node says of its line. Words overrule properties.
@@ -90,12 +90,12 @@ func (words Words) read(text string, learner board.Color) verdict {
 		return unmarked
 	case atEnd:
 		return keyword
-	case plusSign.MatchString(text):
+	case plusSign().MatchString(text):
 		return right
 	case text == "-":
 		return wrong
 	}
-	for _, sentence := range sentenceEnd.Split(strings.ToLower(text), -1) {
+	for _, sentence := range sentenceEnd().Split(strings.ToLower(text), -1) {
 		sentence = strings.Join(strings.Fields(strings.Trim(sentence, " ¡*\"“”【】[]()「」")), " ")
 		if said := words.readSentence(sentence, learner); said != unmarked {
 			return said
@@ -113,7 +113,7 @@ func (words Words) readSentence(sentence string, learner board.Color) verdict {
 		return right
 	}
 	// The opponent's failure may be only a poor defence, so it proves nothing. Its success is the learner's loss.
-	if side := openingSide.FindStringSubmatch(sentence); side != nil {
+	if side := openingSide().FindStringSubmatch(sentence); side != nil {
 		isBlack, succeeds := side[1] != "", side[2] != ""
 		isOpponent := isBlack != (learner == board.Black)
 		if isOpponent && succeeds {
@@ -123,11 +123,11 @@ func (words Words) readSentence(sentence string, learner board.Color) verdict {
 			return unmarked
 		}
 	}
-	if wrongSentence.MatchString(sentence) {
+	if wrongSentence().MatchString(sentence) {
 		return wrong
 	}
-	opening := rightSentence.FindString(sentence)
-	if opening == "" || aboutAnotherLine.MatchString(sentence[len(opening):]) {
+	opening := rightSentence().FindString(sentence)
+	if opening == "" || aboutAnotherLine().MatchString(sentence[len(opening):]) {
 		return unmarked
 	}
 	return right
@@ -150,7 +150,7 @@ func remark(source *diag.File, node *tree.Node) locale.Text {
 		return locale.Text{}
 	}
 	text := locale.NewLiteral("why", withoutKeywords(node.Comment), source.At(node.CommentOffset))
-	if bareVerdict.MatchString(text.Source) {
+	if bareVerdict().MatchString(text.Source) {
 		return locale.Text{}
 	}
 	return text
