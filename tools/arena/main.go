@@ -31,6 +31,7 @@ game in progress. Times are CPU time for a move.
   native:100ms       level 3, compiled for this machine
   visits:400         level 3, by visits
   wasm:850ms         level 3, as the shipped WebAssembly under Node's V8
+  wasm:850ms:public  the same, from a site that any version of Hoshi has built
   novice             captures, else escapes, else plays at random; passes after a pass
   novice:stubborn    the same, but passes only when nothing is left but its eyes
   uct:100ms          plain UCT with random playouts

@@ -32,7 +32,8 @@ type player interface {
 
 func newPlayer(name string) (player, error) {
 	kind, setting, _ := strings.Cut(name, ":")
-	limit, timeErr := time.ParseDuration(setting)
+	duration, site, _ := strings.Cut(setting, ":")
+	limit, timeErr := time.ParseDuration(duration)
 	number, numberErr := strconv.Atoi(setting)
 	switch kind {
 	case "level":
@@ -54,7 +55,7 @@ func newPlayer(name string) (player, error) {
 		if timeErr != nil {
 			return nil, timeErr
 		}
-		return startWASM(limit)
+		return startWASM(limit, site)
 	case "novice":
 		return &local{choose: func(state *rules.State, seed uint64) rules.Action {
 			return novice.Move(state, rand.New(rand.NewPCG(seed, uint64(state.Turns))), setting == "stubborn")

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -30,13 +31,37 @@ type wasmPlayer struct {
 	work           int
 }
 
-func startWASM(limit time.Duration) (player, error) {
+// engineFiles returns the engine's assets by name: those of a built site, or given "" those of this checkout.
+func engineFiles(site string) (files map[string][]byte, err error) {
+	files = browser.Files()
+	if site == "" {
+		files["engine.wasm"], err = enginebuild.Engine.Module(os.DirFS("."), filecache.Dir(), func() {})
+		return files, err
+	}
+	files["engine.wasm"] = nil
+	for name := range files {
+		files[name] = nil // an earlier release has fewer kernels
+		hashed := strings.Replace(name, ".", "-????????.", 1)
+		paths, _ := filepath.Glob(filepath.Join(site, "assets", hashed))
+		if len(paths) > 0 && err == nil {
+			files[name], err = os.ReadFile(paths[0])
+		}
+	}
+	if err == nil && files["engine.wasm"] == nil {
+		err = fmt.Errorf("%s is not a built site: it has no engine among its assets", site)
+	}
+	return files, err
+}
+
+func startWASM(limit time.Duration, site string) (player, error) {
+	files, err := engineFiles(site)
+	if err != nil {
+		return nil, err
+	}
 	dir, err := os.MkdirTemp("", "arena")
 	if err != nil {
 		return nil, err
 	}
-	files := browser.Files()
-	files["engine.wasm"], err = enginebuild.Engine.Module(os.DirFS("."), filecache.Dir(), func() {})
 	for name, data := range files {
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), data, 0o644))
 	}

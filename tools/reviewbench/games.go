@@ -17,7 +17,8 @@ import (
 )
 
 const (
-	longestGame = 110
+	// longestGame is in moves for each point of the board: 110 on 9×9.
+	longestGame = 1.36
 	// slipShare is how often the careless player moves like the novice.
 	slipShare = 0.2
 )
@@ -31,16 +32,18 @@ var pairings = [][2]string{
 type game struct {
 	Players [2]string
 	Actions []string
-	// Leads holds Black's lead after each number of moves, once the game has been judged.
-	Leads []float64
+	// Glanced and Searched hold Black's lead by the number of moves made: at one visit, and after a search.
+	Glanced, Searched map[int]float64
 
+	size   int
 	path   string
 	states []*rules.State
 }
 
 // loadGame reads a seed's game from the cache, or plays it.
-func loadGame(cache string, seed int, thinker *cpu.CPU) (*game, error) {
-	g := &game{path: filepath.Join(cache, fmt.Sprintf("game-%d.json", seed))}
+func loadGame(cache string, size, seed int, thinker *cpu.CPU) (*game, error) {
+	g := &game{Glanced: map[int]float64{}, Searched: map[int]float64{}, size: size}
+	g.path = filepath.Join(cache, fmt.Sprintf("%dx%d-%d.json", size, size, seed))
 	data, err := os.ReadFile(g.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		g.play(seed, thinker)
@@ -52,7 +55,7 @@ func loadGame(cache string, seed int, thinker *cpu.CPU) (*game, error) {
 		return nil, fmt.Errorf("%s: %w", g.path, err)
 	}
 	var fault *record.Fault
-	g.states, fault = (&record.Record{Game: gogame.Game{}, Actions: g.Actions}).Replay()
+	g.states, fault = (&record.Record{Game: gogame.Game{}, Setup: rules.Setup{Width: size}, Actions: g.Actions}).Replay()
 	if fault != nil {
 		return nil, fmt.Errorf("%s: move %d is illegal", g.path, fault.Move)
 	}
@@ -62,8 +65,8 @@ func loadGame(cache string, seed int, thinker *cpu.CPU) (*game, error) {
 func (g *game) play(seed int, thinker *cpu.CPU) {
 	g.Players = pairings[seed%len(pairings)]
 	rng := rand.New(rand.NewPCG(uint64(seed), 0))
-	state, _ := gogame.Game{}.Start(rules.Setup{})
-	for !state.Over() && state.Turns < longestGame {
+	state, _ := gogame.Game{}.Start(rules.Setup{Width: g.size})
+	for !state.Over() && state.Turns < int(longestGame*float64(g.size*g.size)) {
 		var action rules.Action
 		switch player := g.Players[state.Turns%2]; {
 		case player == "novice", player == "careless" && rng.Float64() < slipShare:

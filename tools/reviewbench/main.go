@@ -1,7 +1,7 @@
 // Reviewbench measures how often the review's worst mistake is among the three
-// worst by KataGo, in 9×9 games between weak players.
+// worst by KataGo, in games between weak players.
 //
-//	go run ./tools/reviewbench -cache FOLDER [-katago PATH] [-model NETWORK] [-first 1] [-games 50] [-v]
+//	go run ./tools/reviewbench -cache FOLDER [-katago PATH] [-model NETWORK] [-size 9] [-first 1] [-games 50] [-v]
 //
 // The games and KataGo's judgement of them are kept in FOLDER, so a second run needs little of KataGo.
 package main
@@ -36,6 +36,8 @@ func main() {
 	flag.StringVar(&j.program, "katago", "katago", "the `path` of KataGo")
 	flag.StringVar(&j.model, "model", "", "KataGo's `network`, g170e-b10c128")
 	cache := flag.String("cache", "", "the `folder` that keeps the games and their judgement")
+	flag.IntVar(&j.suspects, "suspects", 8, "how many moves of a game KataGo searches, beside the review's worst")
+	size := flag.Int("size", 9, "the board's size")
 	first := flag.Int("first", 1, "the first game's `seed`; tune from 1001 on")
 	games := flag.Int("games", 50, "how many games")
 	verbose := flag.Bool("v", false, "list each game's worst mistake")
@@ -43,7 +45,7 @@ func main() {
 	if *cache == "" || flag.NArg() > 0 {
 		log.Fatal("usage: reviewbench -cache FOLDER [-katago PATH] [-model NETWORK]")
 	}
-	t, err := measure(&j, *cache, *first, *games, *verbose)
+	t, err := measure(&j, *cache, *size, *first, *games, *verbose)
 	j.close()
 	if err != nil {
 		log.Fatal(err)
@@ -55,14 +57,14 @@ func main() {
 	}
 }
 
-func measure(j *judge, cache string, first, games int, verbose bool) (*tally, error) {
+func measure(j *judge, cache string, size, first, games int, verbose bool) (*tally, error) {
 	if err := os.MkdirAll(cache, 0o750); err != nil {
 		return nil, err
 	}
 	var thinker cpu.CPU
 	t := &tally{reasons: map[review.Reason]int{}}
 	for seed := first; seed < first+games; seed++ {
-		g, err := loadGame(cache, seed, &thinker)
+		g, err := loadGame(cache, size, seed, &thinker)
 		if err != nil {
 			return nil, err
 		}
@@ -77,7 +79,7 @@ func measure(j *judge, cache string, first, games int, verbose bool) (*tally, er
 			continue
 		}
 		worst := mistakes[0]
-		ranking, err := j.rank(g)
+		ranking, err := j.rank(g, worst.Move)
 		if err != nil {
 			return nil, err
 		}
@@ -90,7 +92,8 @@ func measure(j *judge, cache string, first, games int, verbose bool) (*tally, er
 		}
 		if l := g.states[0].Layout(); verbose {
 			fmt.Printf("game %d: move %d %v for %v loses %.1f (%s); KataGo: %.1f, place %d, worst %.1f\n", seed, worst.Move,
-				rules.Names(l, worst.Played), rules.Names(l, worst.Better), worst.PointsLost, worst.Reason, g.loss(worst.Move), place, g.loss(ranking[0]))
+				rules.Names(l, worst.Played), rules.Names(l, worst.Better), worst.PointsLost, worst.Reason,
+				loss(worst.Move, g.Searched), place, loss(ranking[0], g.Searched))
 		}
 	}
 	return t, nil
