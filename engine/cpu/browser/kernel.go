@@ -81,12 +81,12 @@ func kernelModule(multiplyQ15 int) []byte {
 	return module("convolve", active-1, value-active, localCount-value, slices.Concat(
 		pointBytes.set(times(numberBytes, field(fieldBias+lengthOffset))),
 		spanBytes.set(multiply(pointBytes.get(), field(fieldSide))),
-		// One row of the window at a time keeps the weights in use within a third of the fastest cache.
-		rowWeights.set(field(fieldWeights)),
-		count(windowRow, field(fieldSide),
-			count(y, field(fieldHeight), scatterRow(multiplyQ15)),
-			rowWeights.advance(multiply(spanBytes.get(), field(fieldInputs))),
-		),
+		input.set(field(fieldIn)),
+		count(y, field(fieldHeight), count(x, field(fieldWidth),
+			markActive(),
+			when(anyOf(active), scatterPoint(multiplyQ15)),
+			input.advance(times(numberBytes, field(fieldInputs))),
+		)),
 		output.set(field(fieldOut)),
 		count(y, field(fieldHeight), count(x, field(fieldWidth), finishPoint())),
 		constant(1),
@@ -110,21 +110,18 @@ func markActive() code {
 	)
 }
 
-// scatterRow adds the products of a row of inputs to the row that windowRow leads to, if that is on the board.
-func scatterRow(multiplyQ15 int) code {
-	inputBytes := times(numberBytes, field(fieldInputs))
+// scatterPoint adds the products of a point's inputs to each row around it that is on the board.
+func scatterPoint(multiplyQ15 int) code {
 	return slices.Concat(
-		targetRow.set(subtract(add(y.get(), windowRow.get()), reach())),
-		// The comparison is unsigned, so a row above the board fails it too.
-		when(below(targetRow.get(), field(fieldHeight)),
-			input.set(add(field(fieldIn), multiply(multiply(y.get(), field(fieldWidth)), inputBytes))),
-			sums.set(sumsAt(constant(0), targetRow.get())),
-			count(x, field(fieldWidth),
-				markActive(),
-				when(anyOf(active), addSpan(multiplyQ15)),
-				input.advance(inputBytes),
-				sums.advance(pointBytes.get()),
+		rowWeights.set(field(fieldWeights)),
+		count(windowRow, field(fieldSide),
+			targetRow.set(subtract(add(y.get(), windowRow.get()), reach())),
+			// The comparison is unsigned, so a row above the board fails it too.
+			when(below(targetRow.get(), field(fieldHeight)),
+				sums.set(sumsAt(x.get(), targetRow.get())),
+				addSpan(multiplyQ15),
 			),
+			rowWeights.advance(multiply(spanBytes.get(), field(fieldInputs))),
 		),
 	)
 }
