@@ -9,11 +9,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 PLANES, GLOBALS = 24, 5
-BLOCKS, TRUNK, MIDDLE, HEAD, POOLED, HIDDEN = 6, 48, 32, 32, 16, 48
+TRUNK, MIDDLE, HEAD, POOLED, HIDDEN = 48, 32, 32, 16, 48
 BONUS_UNIT, LARGEST_BONUS = 20, 5
 CONTEXT = 2 * POOLED + GLOBALS
-# The first version lacks the rule set's layer.
-MAGIC, FIRST_MAGIC = b"hoshi-net 2\n", b"hoshi-net 1\n"
+MAGIC = b"hoshi-net 3\n"
 # The engine multiplies a convolution's weights out into int16, which is exact in these units and below this size.
 WEIGHT_UNIT, LARGEST_WEIGHT = 1 << 12, 1.9
 
@@ -25,11 +24,20 @@ class Outputs(NamedTuple):
     ownership: Tensor
     value: Tensor
     lead: Tensor
+    # A smooth measure of the products that the engine makes for a point.
+    work: Tensor
 
 
 def pool(x: Tensor, global_inputs: Tensor) -> Tensor:
     points = x.permute(0, 2, 3, 1).flatten(1, 2).float()
     return torch.cat([points.mean(1), points.max(1).values, global_inputs], 1)
+
+
+def active_channels(x: Tensor) -> Tensor:
+    """Hoyer's measure of how many channels of a point are not zero. Merely shrinking a channel does not lower it."""
+    values = x.float()
+    means, squares = values.mean((0, 2, 3)), values.square().mean((0, 2, 3))
+    return (means.square() / (squares + 1e-4)).sum()
 
 
 class Conv(nn.Module):
@@ -50,6 +58,10 @@ class Conv(nn.Module):
             x += self.context(context).to(x.dtype)[:, :, None, None]
         return x
 
+    def work(self, x: Tensor) -> Tensor:
+        """The engine skips inputs that are zero, and multiplies each other one into all the outputs around it."""
+        return active_channels(x) * self.side**2 * len(self.bias)
+
     def branch(self, trunk: Tensor, global_inputs: Tensor) -> Tensor:
         context = None if self.context is None else pool(trunk[:, :POOLED], global_inputs)
         return self.forward(trunk, context).relu_()
@@ -58,11 +70,11 @@ class Conv(nn.Module):
 class Network(nn.Module):
     """The layers are declared in the order of the file."""
 
-    def __init__(self) -> None:
+    def __init__(self, blocks: int) -> None:
         super().__init__()
         self.stem = Conv(3, PLANES, TRUNK, GLOBALS)
         self.blocks = [
-            (Conv(3, TRUNK, MIDDLE, i % 2 * CONTEXT), Conv(3, MIDDLE, TRUNK, gain=0.2)) for i in range(BLOCKS)
+            (Conv(3, TRUNK, MIDDLE, i % 2 * CONTEXT), Conv(3, MIDDLE, TRUNK, gain=0.2)) for i in range(blocks)
         ]
         self.registered = nn.ModuleList(conv for block in self.blocks for conv in block)
         self.head = Conv(1, TRUNK, HEAD, CONTEXT)
@@ -81,8 +93,12 @@ class Network(nn.Module):
         global_inputs = global_inputs.clamp(-LARGEST_BONUS, LARGEST_BONUS)  # the other inputs are smaller anyway
         rule_set = self.rule_set(counts_area[:, None]).to(planes.dtype)[:, :, None, None]
         trunk = self.stem(planes, global_inputs).add_(rule_set).relu_()
+        work = []
         for first, second in self.blocks:
-            trunk = second(first.branch(trunk, global_inputs)).add_(trunk).relu_()
+            middle = first.branch(trunk, global_inputs)
+            work += [first.work(trunk), second.work(middle)]
+            trunk = second(middle).add_(trunk).relu_()
+        work.append(self.head.work(trunk))
         head = self.head.branch(trunk, global_inputs).float()
         logits, ownership = self.by_point(head.permute(0, 2, 3, 1).flatten(1, 2)).unbind(2)
         side = logits.shape[1] ** 0.5
@@ -93,7 +109,27 @@ class Network(nn.Module):
         passing, correction, value, sureness = self.result(self.hidden(summary).relu()).unbind(1)
         lead = count + correction * side / 4
         value = value + lead / side * sureness.clamp(max=4).exp()
-        return Outputs(torch.cat([logits, passing[:, None]], 1), ownership, value, lead)
+        return Outputs(torch.cat([logits, passing[:, None]], 1), ownership, value, lead, torch.stack(work).sum())
+
+    @torch.no_grad()
+    def deepened(self, blocks: int) -> "Network":
+        """Returns a network that gives the same answers, with pairs of new blocks between the old pairs."""
+        added = blocks - len(self.blocks)
+        if added < 0 or added % 2 or added > len(self.blocks):
+            raise SystemExit(f"{len(self.blocks)} blocks can grow by pairs to twice as many: others need --fresh")
+        deeper = Network(blocks)
+        for name, layer in self.named_children():
+            if layer is not self.registered:
+                deeper.get_submodule(name).load_state_dict(layer.state_dict())
+        old_layers = iter(self.registered)
+        for i, (first, second) in enumerate(deeper.blocks):
+            is_new = i < 2 * added and i % 4 >= 2
+            if is_new:
+                second.weight.zero_()  # so the block adds nothing until it has learned something
+            else:
+                first.load_state_dict(next(old_layers).state_dict())
+                second.load_state_dict(next(old_layers).state_dict())
+        return deeper
 
     def layers(self) -> list[Conv | nn.Linear]:
         return [layer for layer in self.modules() if isinstance(layer, Conv | nn.Linear)]
@@ -109,7 +145,7 @@ class Network(nn.Module):
 
     def export(self) -> bytes:
         """Returns the weights as int8, with a scale and a bias for each output."""
-        data = bytearray(MAGIC)
+        data = bytearray([*MAGIC, len(self.blocks)])
         for layer in self.layers():
             for row, bias in zip(layer.weight.detach().cpu(), layer.bias.tolist(), strict=True):
                 scale = row.abs().max().clamp(min=1e-6) / 127
@@ -122,13 +158,14 @@ class Network(nn.Module):
     @classmethod
     def from_weights(cls, data: bytes) -> "Network":
         """The inverse of export, but for its rounding."""
-        network, stream = cls(), io.BytesIO(data)
-        magic = stream.read(len(MAGIC))
-        layers = network.layers()[:-1] if magic == FIRST_MAGIC else network.layers()
-        size = sum(layer.weight.numel() + 8 * len(layer.bias) for layer in layers)
-        if magic not in (MAGIC, FIRST_MAGIC) or len(data) != len(MAGIC) + size:
-            raise SystemExit("these weights are not for the shape in model.py: a new shape needs --fresh")
-        for layer in layers:
+        stream = io.BytesIO(data)
+        if stream.read(len(MAGIC)) != MAGIC:
+            raise SystemExit(f"these weights do not start with {MAGIC.decode().strip()}")
+        network = cls(blocks=stream.read(1)[0])
+        size = sum(layer.weight.numel() + 8 * len(layer.bias) for layer in network.layers())
+        if len(data) != stream.tell() + size:
+            raise SystemExit("these weights are not for the widths in model.py: other widths need --fresh")
+        for layer in network.layers():
             for row, bias in zip(layer.weight.data, layer.bias.data, strict=True):
                 scale, value = struct.unpack("<ff", stream.read(8))
                 bias.fill_(value)

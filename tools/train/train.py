@@ -17,6 +17,8 @@ from model import Conv, Network, Outputs
 
 SHIPPED = Path(__file__).parents[2] / "engine/cpu/weights/network.bin"
 LOSS_WEIGHTS = {"policy": 1.0, "value": 1.5, "ownership": 3.0, "lead": 0.3}
+# What a product costs, in loss. It buys speed: the network learns to leave more of its channels at zero.
+WORK_WEIGHT = 1e-6
 WARM_UP_STEPS = 100
 # A trained network forgets what it knows at the rate that suits a random one.
 FRESH_RATE, CONTINUED_RATE = 0.008, 0.002
@@ -78,7 +80,9 @@ class Learner:
     def learn(self, batch: Batch, rate: float) -> None:
         batch = batch.on(self.machine)
         self.network.zero_grad()
-        total(losses(self.network(batch.planes, batch.global_inputs, batch.area), batch)).backward()
+        out = self.network(batch.planes, batch.global_inputs, batch.area)
+        loss = total(losses(out, batch)) + WORK_WEIGHT * out.work
+        loss.backward()
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 4)
         self.adam.param_groups[0]["lr"] = rate / 4
         self.adam.step()
@@ -129,7 +133,8 @@ def train(arguments: argparse.Namespace) -> None:
     training, held_out = load(arguments.folder)
     torch.manual_seed(steps)
     start = arguments.start.read_bytes()
-    learner = Learner(Network() if arguments.fresh else Network.from_weights(start), machine)
+    network = Network(arguments.fresh) if arguments.fresh else Network.from_weights(start)
+    learner = Learner(network.deepened(arguments.blocks or len(network.blocks)), machine)
     if out.with_suffix(".pt").exists():
         learner.restore(torch.load(out.with_suffix(".pt"), map_location=machine.device))
     print(f"on {machine.device} in {machine.dtype}, from step {learner.steps} to {steps}", flush=True)
@@ -157,7 +162,8 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path, help="holds the .labels and .inputs files")
     parser.add_argument("out", type=Path, help="the weights; a run goes on from the .pt file beside them, if any")
     parser.add_argument("--start", type=Path, default=SHIPPED, help="the weights to start from (default: the shipped)")
-    parser.add_argument("--fresh", action="store_true", help="start from random numbers, as a new shape must")
+    parser.add_argument("--blocks", type=int, help="grow the network to so many blocks first")
+    parser.add_argument("--fresh", type=int, metavar="BLOCKS", help="start from random numbers, as new widths must")
     parser.add_argument("--steps", type=int, default=40000, help="in all, those of the .pt file included")
     parser.add_argument("--batch", type=int, default=128 * 81, help="the points of all boards in a step")
     parser.add_argument("--rate", type=float, help="the learning rate at the start")

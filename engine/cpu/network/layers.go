@@ -7,13 +7,18 @@ import (
 	"github.com/hoshi-go/hoshi/engine/cpu/internal/kernel"
 )
 
-// magic starts a file of weights and holds its format's version. The layers
-// follow in the order of Load. Each output of a layer is a float32 scale, a
-// float32 bias and an int8 weight for each input.
-const magic = "hoshi-net 2\n"
+// magic starts a file of weights and holds its format's version. A byte with the
+// number of blocks follows, and then the layers in the order of Load. Each output of
+// a layer is a float32 scale, a float32 bias and an int8 weight for each input.
+const magic = "hoshi-net 3\n"
 
-// firstMagic starts the first version, which lacks the last layer: the one that tells the rule sets apart.
-const firstMagic = "hoshi-net 1\n"
+// The earlier versions have no such byte, and always earlierBlocks. The first
+// also lacks the last layer: the one that tells the rule sets apart.
+const (
+	firstMagic    = "hoshi-net 1\n"
+	secondMagic   = "hoshi-net 2\n"
+	earlierBlocks = 6
+)
 
 // An activation is an int16 with activationBits after its binary point.
 const (

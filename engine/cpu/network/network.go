@@ -2,7 +2,7 @@
 // shape matches tools/train/model.py.
 //
 // inputs.go turns a board into planes. Evaluate, here, passes them through a
-// stem, six residual blocks and a head. layers.go reads the weights; the
+// stem, some residual blocks and a head. layers.go reads the weights; the
 // convolutions, in whole numbers, are package kernel's.
 package network
 
@@ -15,7 +15,6 @@ import (
 )
 
 const (
-	blocks         = 6
 	trunkChannels  = kernel.Wide
 	middleChannels = kernel.Narrow
 	headChannels   = kernel.Narrow
@@ -51,7 +50,7 @@ type Network struct {
 	Output Output
 
 	stem, head, byPoint *conv
-	blocks              [blocks][2]*conv
+	blocks              [][2]*conv
 	hidden, result      *dense
 	// ruleSet adds to the stem's bias. Without it the network knows the rule set only by the bonus.
 	ruleSet *dense
@@ -74,20 +73,26 @@ type Network struct {
 func Load(data []byte) *Network {
 	const context = 2*pooledChannels + GlobalCount
 	r := &reader{data: data}
-	version := string(r.take(len(magic)))
-	if version != magic && version != firstMagic {
+	version, blocks := string(r.take(len(magic))), earlierBlocks
+	switch version {
+	case magic:
+		blocks = int(r.take(1)[0])
+	case firstMagic, secondMagic:
+	default:
 		return nil
 	}
 	n := &Network{stem: r.conv(3, planeCount, trunkChannels, GlobalCount)}
-	for i := range n.blocks {
+	for i := 0; i < blocks && !r.short; i++ {
 		// Every second block sees the whole board.
-		n.blocks[i] = [2]*conv{r.conv(3, trunkChannels, middleChannels, i%2*context), r.conv(3, middleChannels, trunkChannels, 0)}
+		first := r.conv(3, trunkChannels, middleChannels, i%2*context)
+		second := r.conv(3, middleChannels, trunkChannels, 0)
+		n.blocks = append(n.blocks, [2]*conv{first, second})
 	}
 	n.head = r.conv(1, trunkChannels, headChannels, context)
 	n.byPoint = r.conv(1, headChannels, 2, 0)
 	n.hidden = r.dense(2*headChannels+GlobalCount+1, hiddenUnits)
 	n.result = r.dense(hiddenUnits, 4)
-	if version == magic {
+	if version != firstMagic {
 		n.ruleSet = r.dense(1, trunkChannels)
 	}
 	if r.short || len(r.data) > 0 {

@@ -77,14 +77,35 @@ func TestOtherBoardsLeaveNoTrace(t *testing.T) {
 	}
 }
 
+// The bytes of some layers in a file of weights. Each output has 8 beside its weights.
+const (
+	stemBytes      = trunkChannels * (8 + 9*planeCount + 8 + GlobalCount)
+	blockPairBytes = 2*middleChannels*(8+9*trunkChannels) + 2*trunkChannels*(8+9*middleChannels) + middleChannels*(8+2*pooledChannels+GlobalCount)
+	ruleSetBytes   = trunkChannels * (8 + 1)
+)
+
+// sixBlocks returns the shipped layers without the later blocks, and apart from them the rule set's layer.
+func sixBlocks() (layers, ruleSet string) {
+	blocks, all := int(weights.Network[len(magic)]), string(weights.Network[len(magic)+1:])
+	kept, head := stemBytes+earlierBlocks/2*blockPairBytes, stemBytes+blocks/2*blockPairBytes
+	last := len(all) - ruleSetBytes
+	return all[:kept] + all[head:last], all[last:]
+}
+
+func TestTheSecondVersionHasSixBlocks(t *testing.T) {
+	layers, ruleSet := sixBlocks()
+	second, third := Load([]byte(secondMagic+layers+ruleSet)), Load([]byte(magic+"\x06"+layers+ruleSet))
+	b := randomBoard(9, 9, 2)
+	if *second.Evaluate(b, 0) != *third.Evaluate(b, 0) {
+		t.Error("the same layers give another answer in the second version")
+	}
+}
+
 func TestTheRuleSetLayerActsOnlyOnAreaCounts(t *testing.T) {
 	const scaleOfAHalf, noBias, weightOfOne = "\x00\x00\x00\x3f", "\x00\x00\x00\x00", "\x01"
-	layers := string(weights.Network[len(magic):])
-	if strings.HasPrefix(string(weights.Network), magic) {
-		layers = layers[:len(layers)-trunkChannels*len(scaleOfAHalf+noBias+weightOfOne)]
-	}
+	layers, _ := sixBlocks()
 	first := Load([]byte(firstMagic + layers))
-	second := Load([]byte(magic + layers + strings.Repeat(scaleOfAHalf+noBias+weightOfOne, trunkChannels)))
+	second := Load([]byte(secondMagic + layers + strings.Repeat(scaleOfAHalf+noBias+weightOfOne, trunkChannels)))
 	b := randomBoard(9, 9, 2)
 	for _, b.Area = range []bool{false, true} {
 		if differs := first.Evaluate(b, 0).Lead != second.Evaluate(b, 0).Lead; differs != b.Area {
@@ -95,7 +116,7 @@ func TestTheRuleSetLayerActsOnlyOnAreaCounts(t *testing.T) {
 
 func TestLoadRefusesOtherFiles(t *testing.T) {
 	whole := string(weights.Network)
-	for _, data := range []string{"", "<!doctype html>", whole[:len(whole)-1], whole + "\n", "x" + whole[1:]} {
+	for _, data := range []string{"", "<!doctype html>", whole[:len(whole)-1], whole + "\n", "x" + whole[1:], magic, magic + "\xff" + whole[len(magic)+1:]} {
 		if Load([]byte(data)) != nil {
 			t.Errorf("%d bytes that start %.12q were accepted", len(data), data)
 		}
