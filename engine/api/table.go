@@ -80,6 +80,9 @@ func (c *call) setups() {
 	usual, _ := game.Start(rules.Setup{})
 	w.Int("usualSize", usual.Setup.Width)
 	w.Strings("ruleSets", game.Traits().RuleSetNames())
+	if fair := game.Traits().FairKomi; fair != 0 {
+		w.Number("fairKomi", fair)
+	}
 	w.List("levels")
 	for _, strength := range cpu.LevelStrengths(game) {
 		w.Int("", strength)

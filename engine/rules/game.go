@@ -39,6 +39,8 @@ type Traits struct {
 	Flips bool
 	// Sizes lists the boards to offer, smallest first, or nothing if there is one board.
 	Sizes []int
+	// FairKomi is offered beside the usual komi, in a game where that favours Black. Otherwise it is 0.
+	FairKomi float64
 }
 
 // Game is the rules of a turn, and what a game offers around them.

@@ -51,6 +51,11 @@ table.form.stones:
   other: "{count} stones"
 # Komi is the points that White gets for moving second.
 table.form.komi: Komi for White
+# Beside Details, once the player has set a komi. {komi} is a number such as 6.5.
+table.form.komi-chosen: Komi {komi}
+# A checkbox in CrystalGo, which normally has no komi. {komi} is a number such as 6.5.
+table.form.fair-komi: Use a fair komi of {komi}
+table.form.fair-komi-help: Moving first helps Black. When the computer played itself, this komi made the chances about even.
 # Which rules the game is played and counted by.
 table.form.rules: Rules
 table.form.rules.japanese: Japanese

@@ -170,6 +170,26 @@ func TestTableCrystalByTouch(t *testing.T) {
 	p.expectStatus("Black wins by 61 points.")
 }
 
+func TestTableOffersCrystalAFairKomi(t *testing.T) {
+	t.Parallel()
+	p := openTable(t, "crystal")
+	p.Click(".table-details summary")
+	p.Click(".fair-komi input")
+	p.WaitText(".table-details .chosen", "Komi 6.5")
+	p.audit("the form with a fair komi")
+	p.Click(".fair-komi input")
+	p.Until(tableQuery("[name=komi]") + `.value === ""`)
+	p.Click("[name=komi]")
+	p.Press("6.5")
+	p.expect(".fair-komi :checked")
+	p.startWithFriend()
+	p.play("e5")
+	p.Click("[data-do=pass]")
+	p.expectMoves(2)
+	p.Click("[data-do=pass]")
+	p.expectStatus("Black wins by 54.5 points.")
+}
+
 func TestTableHasNoAxeViolations(t *testing.T) {
 	t.Parallel()
 	p := openTable(t, "go")

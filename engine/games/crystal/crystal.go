@@ -15,6 +15,9 @@ const (
 	centerSpokes  = 3
 )
 
+// fairKomi gave Black about half of the CPU's games against itself: see docs/developers/cpu.md.
+const fairKomi = 6.5
+
 var ruleSets = []rules.RuleSet{{Counting: rules.ByArea, Repeats: rules.PositionalSuperko, Ending: rules.EndAtOnce}}
 
 // Game is CrystalGo.
@@ -24,7 +27,9 @@ type Game struct{}
 func (Game) Name() string { return "crystal" }
 
 // Traits implements rules.Game.
-func (Game) Traits() rules.Traits { return rules.Traits{RuleSets: ruleSets, Flips: true} }
+func (Game) Traits() rules.Traits {
+	return rules.Traits{RuleSets: ruleSets, Flips: true, FairKomi: fairKomi}
+}
 
 // Start implements rules.Game. There is one board and no handicap.
 func (g Game) Start(setup rules.Setup) (*rules.State, rules.Reason) {

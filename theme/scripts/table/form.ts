@@ -7,6 +7,7 @@ import { config } from "../site/config";
 import { element, find } from "../site/dom";
 import { formatNumber, t } from "../site/messages";
 import { read, write } from "../site/storage";
+import { fairKomiOffer } from "./fair-komi";
 import { type Game, newGame, type Seat } from "./game";
 import type { Setups } from "./ops";
 import { type CPUSeat, cpuSeat, describeSeat, isStrength, LEVELS, STRENGTHS, strengthOf } from "./strength";
@@ -35,6 +36,7 @@ export class SeatingForm {
   /** For add-ons: a place in the form, just above its button. */
   readonly slot = find(".table-form-slot");
   private readonly form = find<HTMLFormElement>(".table-form");
+  private readonly komiField = find<HTMLInputElement>("[name=komi]", this.form);
   private readonly preview = new LiveBoard(find(".table-preview"), { label: t("table.board"), say: () => {} });
   private readonly rulesHelp = element("p", { class: "rules-help", id: "rules-help" });
   private readonly listeners: ((choices: Choices) => void)[] = [];
@@ -56,6 +58,7 @@ export class SeatingForm {
       }),
     );
     if (setups.ruleSets.length > 1) find("details", this.form).append(this.ruleSetField());
+    if (setups.fairKomi) find("details", this.form).append(fairKomiOffer(this.komiField, setups.fairKomi));
     find("details summary", this.form).after(this.strengthField());
     for (const name of REMEMBERED) this.fill(name, read(`form:${name}`) ?? undefined);
     this.fill("strength", read(this.strengthKey) ?? undefined);
@@ -141,7 +144,9 @@ export class SeatingForm {
     const stones = choices.handicap > 0 ? t("table.form.stones", { count: choices.handicap }) : "";
     const seat = this.chosenCPU;
     const strength = kind === "cpu" && seat.strength ? describeSeat(seat) : "";
-    const summary = [strength, describeSize({ size }), stones, describeRules(this.record().rules)];
+    const { komi, rules } = this.record();
+    const ownKomi = komi === undefined ? "" : t("table.form.komi-chosen", { komi });
+    const summary = [strength, describeSize({ size }), stones, ownKomi, describeRules(rules)];
     find(".chosen", this.form).textContent = summary.filter(Boolean).join(" · ");
     this.rulesHelp.textContent = choices.rules && t(`table.form.rules-help.${choices.rules}`);
     // The preview is an ornament: if the engine is in trouble, starting the game will say so.
@@ -216,7 +221,7 @@ export class SeatingForm {
 
   private record(): GameRecord {
     const { size, handicap, rules } = this.choices;
-    const komi = find<HTMLInputElement>("[name=komi]", this.form);
+    const komi = this.komiField;
     const record: GameRecord = { format: "hoshi-record", version: 1, game: this.game, actions: [] };
     if (size > 0) Object.assign(record, { size, handicap });
     if (rules && rules !== this.setups.ruleSets[0]) record.rules = rules;
@@ -228,6 +233,6 @@ export class SeatingForm {
     const { komi: _, ...record } = this.record();
     const { board, komi } = await ask("position", { record, drawn: "" });
     this.preview.show(board);
-    find<HTMLInputElement>("[name=komi]", this.form).placeholder = formatNumber(komi);
+    this.komiField.placeholder = formatNumber(komi);
   }
 }

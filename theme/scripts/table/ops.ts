@@ -43,6 +43,8 @@ export interface Setups {
   /** The strength of each of the CPU's levels. */
   levels: number[];
   ruleSets: string[];
+  /** Present if the usual komi favours Black. */
+  fairKomi?: number;
   boards: { size: number; handicaps: number[] }[];
 }
 
