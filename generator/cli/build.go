@@ -55,7 +55,7 @@ func newBuildCommand(defaults fs.FS) *cobra.Command {
 func (s *site) publish(cmd *cobra.Command, out string, options build.Options) error {
 	// A build makes much garbage and keeps little, so fewer collections cost few megabytes.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(130)
+		debug.SetGCPercent(115)
 	}
 	start := time.Now()
 	out, err := s.outputFolder(out)

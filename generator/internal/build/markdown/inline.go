@@ -16,7 +16,8 @@ import (
 
 // inline renders one text as HTML and as plain text.
 type inline struct {
-	html, plain strings.Builder
+	html  bytes.Buffer
+	plain strings.Builder
 
 	page  *Renderer // nil when only visiting
 	visit func(target string)
@@ -28,6 +29,12 @@ type inline struct {
 	source  []byte
 	pending []byte // prose that has not been written, so that words are seen whole
 	inLink  bool
+}
+
+// reset empties it for another text, and keeps its memory.
+func (in *inline) reset() {
+	in.html.Reset()
+	*in = inline{html: in.html, source: in.source[:0], pending: in.pending[:0]}
 }
 
 func isPlain(source string) bool {
@@ -55,9 +62,7 @@ func (in *inline) render(source string) {
 			in.log = in.log.Lenient()
 		}
 	}
-	in.source = []byte(source)
-	in.pending = make([]byte, 0, len(source))
-	in.html.Grow(len(source) + len(source)/2)
+	in.source = append(in.source, source...)
 	in.plain.Grow(len(source))
 	if in.page == nil {
 		in.children(parseInline(in.source, inlineContext(nil)))

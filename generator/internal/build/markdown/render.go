@@ -82,6 +82,7 @@ type Renderer struct {
 	context parser.Context
 
 	out      bytes.Buffer
+	current  inline
 	text     strings.Builder // under the current heading
 	faqLevel int
 	board    *part // the block being rendered
@@ -140,10 +141,14 @@ func (r *Renderer) translate(t locale.Text) (text string, ok bool) {
 	return text, ok
 }
 
-// inline renders a text. foreign holds the attributes that mark it as untranslated, if it is.
+// inline renders a text. The result lasts until the next call.
+// foreign holds the attributes that mark it as untranslated, if it is.
 func (r *Renderer) inline(t locale.Text, board *part, terms bool) (in *inline, foreign string) {
 	source, translated := r.translate(t)
-	in = &inline{page: r, at: t.At, board: board, terms: terms && translated && len(r.Glossary) > 0}
+	in = &r.current
+	in.reset()
+	in.page, in.at, in.board = r, t.At, board
+	in.terms = terms && translated && len(r.Glossary) > 0
 	if r.Language.Source {
 		in.log = r.Log
 		if r.inGuessedBlock {
@@ -186,7 +191,7 @@ func (r *Renderer) writeText(p *part) {
 		tag = "span"
 	}
 	if tag == "" {
-		r.out.WriteString(in.html.String())
+		r.out.Write(in.html.Bytes())
 		return
 	}
 	r.out.WriteString("<" + tag + p.html + foreign)
@@ -194,7 +199,7 @@ func (r *Renderer) writeText(p *part) {
 		r.out.WriteString(` id="` + escape(p.id) + `"`)
 	}
 	r.out.WriteByte('>')
-	r.out.WriteString(in.html.String())
+	r.out.Write(in.html.Bytes())
 	if p.level > 0 {
 		r.out.WriteString(`<a class="anchor" href="#` + escape(p.id) + `" aria-hidden="true" tabindex="-1"></a>`)
 	}
