@@ -60,7 +60,7 @@ var (
 		{skims: 1, notices: 0.26, relaxes: 0.35},
 		{skims: 1, notices: 0.4},
 		{skims: 1, notices: 0.75},
-		{skims: 0.45, notices: 0.85},
+		{skims: 0.6, notices: 0.85},
 		{visits: 12},
 		{visits: 48},
 		{visits: 190},
