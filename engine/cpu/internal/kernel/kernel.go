@@ -1,6 +1,6 @@
 // Package kernel is the convolution in which the network spends its time.
 //
-// Two thirds of the activations are zero, so it works from the inputs: each one
+// Most of the activations are zero, so it works from the inputs: each one
 // that is not zero is multiplied into the sums of the points around it. Every
 // product is rounded to 16 bits and the sums wrap. That is two vector
 // instructions for eight products or more, and gives the same answer in any order.
