@@ -41,6 +41,9 @@ type game struct {
 	settled   int // positions in which the teacher would mostly pass
 	turnsLeft int
 
+	staysClose bool
+	lastClose  *bookmark
+
 	// For fightTurns more turns both sides keep to the fight, as people do long after the teacher would leave it.
 	fight      region
 	fightTurns int
@@ -53,6 +56,9 @@ func (g *game) advance(logits []float32, lead float32) bool {
 	if g.balanced && math.Abs(float64(lead)) > 1.5*spread && g.rng.Float64() < 0.5 {
 		g.rebalance(float64(lead), spread)
 	}
+	if g.staysClose {
+		logits = g.keepClose(logits, lead)
+	}
 	move, favourite := g.choose(logits)
 	if favourite == grid.Pass {
 		g.settled++
@@ -60,7 +66,7 @@ func (g *game) advance(logits []float32, lead float32) bool {
 	b.Play(move)
 	g.moves = append(g.moves, move)
 	g.turnsLeft, g.fightTurns = g.turnsLeft-1, max(0, g.fightTurns-1)
-	if g.fightTurns == 0 && move != grid.Pass && g.rng.Float64() < fightChance {
+	if !g.staysClose && g.fightTurns == 0 && move != grid.Pass && g.rng.Float64() < fightChance {
 		x, y := b.Point(move)%b.Width, b.Point(move)/b.Width
 		g.fight, g.fightTurns = region{x, y, x, y}.grown(fightReach), 1+g.rng.IntN(longestFight)
 	}

@@ -17,6 +17,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
+	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/tools/train/internal/sample"
 )
 
@@ -25,6 +26,7 @@ type table struct {
 	width, height int
 	share         float64 // of the teacher's time
 	batch         int     // how many games
+	newGame       func(rng *rand.Rand, width, height int) *game
 	games         []*game
 	points        float64 // labelled so far
 }
@@ -37,21 +39,36 @@ func main() {
 	seed := flag.Uint64("seed", 1, "the seed, which also names the files; those of seed 0 are held out of training")
 	points := flag.Float64("points", 6e7, "stop after labelling this many points; a 9×9 position has 81")
 	batchPoints := flag.Int("batch", cachedPoints, "the points of all boards that the teacher is given at once")
+	closeSize := flag.Int("close", 0, "label only close games, on the board of this `size`")
 	flag.Parse()
 	if flag.NArg() == 0 {
 		log.Fatal("give the teacher's command after the flags")
 	}
-	if err := run(*out, *seed, *points, *batchPoints, flag.Args()); err != nil {
+	if *closeSize != 0 && (*closeSize < smallestClose || *closeSize > board.MaxGrid) {
+		log.Fatalf("-close takes a size from %d to %d", smallestClose, board.MaxGrid)
+	}
+	if err := run(newTables(*closeSize), *out, *seed, *points, *batchPoints, flag.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(dir string, seed uint64, points float64, batchPoints int, command []string) error {
+// newTables returns the usual mix of boards and games, or given a size, one table of close games.
+func newTables(closeSize int) []*table {
+	if closeSize > 0 {
+		return []*table{{width: closeSize, height: closeSize, share: 1, newGame: newCloseGame}}
+	}
 	tables := []*table{
 		{width: 9, height: 9, share: 40}, {width: 13, height: 13, share: 26}, {width: 19, height: 19, share: 30},
 		{width: 7, height: 7, share: 2}, {width: 5, height: 5, share: 0.7}, {width: 11, height: 8, share: 1},
 		{width: 6, height: 4, share: 0.3},
 	}
+	for _, t := range tables {
+		t.newGame = newGame
+	}
+	return tables
+}
+
+func run(tables []*table, dir string, seed uint64, points float64, batchPoints int, command []string) error {
 	for _, t := range tables {
 		t.batch = max(1, min(batchPoints/(t.width*t.height), math.MaxUint16))
 		_, err := os.Stat(filepath.Join(dir, sample.Name(t.width, t.height, seed)))
@@ -94,7 +111,7 @@ func run(dir string, seed uint64, points float64, batchPoints int, command []str
 func (t *table) step(rng *rand.Rand, requests io.Writer, replies io.Reader) ([]byte, error) {
 	points := t.width * t.height
 	for len(t.games) < t.batch {
-		t.games = append(t.games, newGame(rng, t.width, t.height))
+		t.games = append(t.games, t.newGame(rng, t.width, t.height))
 	}
 	request := binary.LittleEndian.AppendUint16(nil, uint16(len(t.games)))
 	request = append(request, byte(t.height), byte(t.width))
@@ -115,7 +132,7 @@ func (t *table) step(rng *rand.Rand, requests io.Writer, replies io.Reader) ([]b
 		}
 		records = append(sample.AppendPosition(records, &g.board), labels...)
 		if !g.advance(guide[:points+1], guide[points+1]) {
-			t.games[i] = newGame(rng, t.width, t.height)
+			t.games[i] = t.newGame(rng, t.width, t.height)
 		}
 	}
 	return records, nil
