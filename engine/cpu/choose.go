@@ -72,9 +72,11 @@ func (t *Thinking) sortMoves(view *outlook) *shortlist {
 		}
 	}
 	// At the end, a stone that the search itself expects to die only hopes for a mistake.
-	ending := t.state.Passes > 0 || moves.plain == nil
-	if ending && moves.favourite != nil && view.invades(moves.favourite.Action) {
-		moves.favourite = pass
+	if moves.favourite != nil && view.invades(moves.favourite.Action) {
+		lastHope := moves.plain == nil && moves.favourite.Value <= 0
+		if t.state.Passes > 0 || lastHope {
+			moves.favourite = pass
+		}
 	}
 	return moves
 }
@@ -105,24 +107,22 @@ func (t *Thinking) vary(moves []*analysis.Candidate) rules.Action {
 // plain move, then one that tidies the board, then a pass, unless that clearly loses something.
 func (t *Thinking) finish(moves *shortlist, view *outlook) rules.Action {
 	favourite := moves.favourite.Action
-	var tries []rules.Action
 	for _, c := range moves.plain[:min(len(moves.plain), plainTries)] {
-		tries = append(tries, c.Action)
-	}
-	tidying := view.tidy()
-	if tidying != rules.NoAction {
-		tries = append(tries, tidying)
-	}
-	for _, a := range append(tries, rules.PassAction) {
-		if a == favourite {
-			break
-		}
-		if t.nearlyAsGood(a, favourite, view) {
-			return a
+		if c.Action == favourite || t.nearlyAsGood(c.Action, favourite, view) {
+			return c.Action
 		}
 	}
-	if t.skims && !view.uncounted() {
-		return rules.PassAction // without reading it would not have found the favourite
+	// Without reading it would not have found the favourite.
+	overlooks := t.skims && !view.uncounted()
+	wouldPass := overlooks || favourite == rules.PassAction || t.nearlyAsGood(rules.PassAction, favourite, view)
+	tidying := view.tidy(wouldPass)
+	switch {
+	case tidying == favourite:
+		return favourite
+	case tidying != rules.NoAction && t.nearlyAsGood(tidying, favourite, view):
+		return tidying
+	case wouldPass:
+		return rules.PassAction
 	}
 	return favourite
 }
@@ -137,7 +137,7 @@ func (t *Thinking) nearlyAsGood(a, favourite rules.Action, view *outlook) bool {
 	if a != rules.PassAction {
 		tolerance += max(0, float32(spareLeadShare*view.result.Lead))
 	}
-	return best.Lead-try.Lead < tolerance && best.Value-try.Value < clearValue
+	return best.Lead-try.Lead < tolerance && best.Value-try.Value < view.spareValue(best)
 }
 
 // read returns an action's candidate, with enough visits to compare it: half a

@@ -79,7 +79,8 @@ func (o *outlook) closeBorder() rules.Action {
 }
 
 // tidy returns the best move that the search sees no gain in but that the count needs, or NoAction.
-func (o *outlook) tidy() rules.Action {
+// Only before a pass is it worth the time that the referee takes.
+func (o *outlook) tidy(beforePass bool) rules.Action {
 	var wanted board.Set
 	switch {
 	case o.uncounted():
@@ -89,7 +90,7 @@ func (o *outlook) tidy() rules.Action {
 			}
 		}
 	case o.goesToMarking():
-		wanted = board.SetOf(slices.Concat(o.neutralPoints(), o.libertiesOfDoubtfulDead()))
+		wanted = board.SetOf(slices.Concat(o.neutralPoints(), o.libertiesOfDoubtfulDead(beforePass)))
 	}
 	return o.bestAt(&wanted)
 }
@@ -129,15 +130,15 @@ func (o *outlook) neutralPoints() []board.Point {
 
 // libertiesOfDoubtfulDead returns the liberties of the opponent's dead stones
 // that the count, or a beginner who has nothing else on the board, would take for alive.
-func (o *outlook) libertiesOfDoubtfulDead() []board.Point {
-	if o.result.Lead < spareLead || o.dead == nil {
+func (o *outlook) libertiesOfDoubtfulDead(beforePass bool) []board.Point {
+	stillFighting := o.oneSided && o.state.Passes == 0
+	if o.result.Lead < spareLead || !stillFighting && !beforePass {
 		return nil
 	}
-	pos, marked := &o.state.Position, board.SetOf(o.referee.count().Dead)
-	stillFighting := o.oneSided && o.state.Passes == 0
+	pos := &o.state.Position
 	var doubtful []board.Point
 	for _, p := range o.dead {
-		if pos.At(p) != o.state.ToPlay && (stillFighting || !marked.Has(p)) {
+		if pos.At(p) != o.state.ToPlay && (stillFighting || !slices.Contains(o.referee.count().Dead, p)) {
 			doubtful = append(doubtful, p)
 		}
 	}

@@ -89,6 +89,15 @@ func (o *outlook) settled(p board.Point) bool {
 	return firm || owner > likelyOwnership && o.enclosed.Has(p)
 }
 
+// spareValue is how much of the favourite's value may go for the sake of manners. A place often
+// looks settled only because the search will play there, so a game still to be won spares little.
+func (o *outlook) spareValue(favourite *analysis.Candidate) float32 {
+	if o.state.Passes > 0 || o.mustCapture || favourite.Value < hopelessValue {
+		return clearValue
+	}
+	return slightValue
+}
+
 // invades reports whether an action puts a stone in the opponent's settled territory, other than as a ko threat.
 func (o *outlook) invades(a rules.Action) bool {
 	return a.Kind == rules.Place && !o.mustCapture && o.state.Ko == board.NoPoint && o.own(a.Point) < 0 && o.settled(a.Point)

@@ -136,7 +136,10 @@ func (t *Thinking) nearsMarking() bool {
 	}
 	result := t.search.Result()
 	pass := result.Find(rules.PassAction)
-	return t.state.Passes > 0 || pass != nil && pass.Prior > likelyPassPrior
+	if t.state.Passes > 0 || pass != nil && pass.Prior > likelyPassPrior {
+		return true
+	}
+	return t.sortMoves(newOutlook(t.state, &result, t.referee)).plain == nil
 }
 
 // decided reports whether the visits still to come could not change the favourite.

@@ -26,8 +26,11 @@ const (
 	clearLead = 1.2
 	// playoutLeadFactor widens that for playouts, whose leads are rougher than the network's.
 	playoutLeadFactor = 2
-	// Or it must gain clearValue, which is 15 wins in 100.
-	clearValue = 0.3
+	// Or it must gain slightValue, which is 2 wins in 100.
+	slightValue = 0.04
+	// It must gain clearValue, 15 wins in 100, after the opponent's pass, by playouts, or below hopelessValue.
+	clearValue    = 0.3
+	hopelessValue = -0.6
 	// A winner pays up to spareLeadShare of its lead for an ending that is easy to count.
 	spareLeadShare = 0.2
 	// From spareLead on it can afford the stones that prove others dead.
