@@ -59,12 +59,12 @@ var (
 		{skims: 1, notices: 0.16, careless: 0.05, relaxes: 0.65},
 		{skims: 1, notices: 0.26, relaxes: 0.35},
 		{skims: 1, notices: 0.4},
-		{skims: 1, notices: 0.75},
-		{skims: 0.6, notices: 0.85},
-		{visits: 12},
-		{visits: 48},
-		{visits: 190},
-		{visits: 750},
+		{skims: 0.85, notices: 0.8},
+		{skims: 0.45, notices: 0.85},
+		{skims: 0.08, notices: 0.9},
+		{visits: 34},
+		{visits: 110},
+		{visits: 450},
 		{},
 	}}
 	playoutLadder = ladder{steady: 8, rungs: [MaxStrength]rung{

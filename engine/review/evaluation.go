@@ -73,7 +73,7 @@ func leadOf(state *rules.State, result *analysis.Result) float32 {
 		// The mean counts the poor moves that were tried, and the favourite's figure counts its luck.
 		return (mean + sign(state.ToPlay)*result.Candidates[0].Lead) / 2
 	}
-	// The network follows a fight better in its ownership than in its lead.
+	// The network's ownership and its lead go wrong in different fights.
 	owned := -float32(state.Compensation())
 	for _, share := range result.Ownership {
 		owned += share
@@ -83,7 +83,7 @@ func leadOf(state *rules.State, result *analysis.Result) float32 {
 		played := func(c board.Color) int { return len(state.Position.Points(c)) + state.Captures[c.Opponent()] }
 		owned -= float32(played(board.Black) - played(board.White))
 	}
-	return (3*owned + mean) / 4
+	return (owned + mean) / 2
 }
 
 // Owned returns the points that will probably be a colour's and do not hold its stones yet.

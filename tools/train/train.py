@@ -16,7 +16,7 @@ from hardware import Hardware
 from model import Conv, Network, Outputs
 
 SHIPPED = Path(__file__).parents[2] / "engine/cpu/weights/network.bin"
-LOSS_WEIGHTS = {"policy": 1.0, "value": 1.5, "ownership": 3.0, "lead": 0.3}
+LOSS_WEIGHTS = {"policy": 1.0, "value": 3.0, "ownership": 3.0, "lead": 0.5}
 # What a product costs, in loss. It buys speed: the network learns to leave more of its channels at zero.
 WORK_WEIGHT = 1e-6
 WARM_UP_STEPS = 100

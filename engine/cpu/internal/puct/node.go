@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	exploration = 1.0
+	exploration = 1.15
 	// caution lowers the expectation of an untried move, as more of the policy has been tried.
 	caution = 0.2
 	// leadWorth is the most that a lead adds to a utility, next to 1 for a win.

@@ -73,7 +73,6 @@ func New(net *network.Network, state *rules.State, seed uint64, earlier *Search)
 	s.probes = make([]int32, len(s.root.edges))
 	s.scale = scale{s.root.raw.lead, leadWidth * analysis.Sqrt(float32(s.start.Len()))}
 	if known := earlier.find(s.root.key); known != nil {
-		s.scale.center = known.mean.lead
 		s.adopt(known)
 		delete(s.nodes, known.key)
 	}
@@ -186,6 +185,8 @@ func (n *node) offer(move grid.Cell, logit float32) {
 // Run implements analysis.Search.
 func (s *Search) Run(visits int) {
 	for range visits {
+		// Where the network misjudges a large group, points still count around the lead that reading finds.
+		s.scale.center = s.root.mean.lead
 		s.board = s.start
 		s.visit(s.root, s.scale)
 	}
