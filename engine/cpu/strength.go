@@ -61,10 +61,10 @@ var (
 		{skims: 1, notices: 0.4},
 		{skims: 0.85, notices: 0.8},
 		{skims: 0.45, notices: 0.85},
-		{skims: 0.08, notices: 0.9},
-		{visits: 34},
-		{visits: 110},
-		{visits: 450},
+		{skims: 0.04, notices: 0.9},
+		{visits: 36},
+		{visits: 180},
+		{visits: 1100},
 		{},
 	}}
 	playoutLadder = ladder{steady: 8, rungs: [MaxStrength]rung{
