@@ -28,7 +28,7 @@ const (
 	playoutLeadFactor = 2
 	// Or it must gain slightValue, which is 2 wins in 100.
 	slightValue = 0.04
-	// It must gain clearValue, 15 wins in 100, after the opponent's pass, by playouts, or below hopelessValue.
+	// It must gain clearValue, 15 wins in 100, after the opponent's pass, where dead stones must be captured, or below hopelessValue.
 	clearValue    = 0.3
 	hopelessValue = -0.6
 	// A winner pays up to spareLeadShare of its lead for an ending that is easy to count.

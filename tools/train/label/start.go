@@ -31,10 +31,7 @@ func newGame(rng *rand.Rand, width, height int) *game {
 	}
 	g.styles[board.Black], g.styles[board.White] = choice[rng.IntN(len(choice))], choice[rng.IntN(len(choice))]
 
-	setup := rules.Setup{Width: width, Height: height}
-	if rng.Float64() < chineseShare {
-		setup.Rules = gogame.Chinese
-	}
+	setup := drawRules(rng, width, height)
 	kind := rng.Float64()
 	if kind < handicapShare {
 		setup.Handicap = 2 + rng.IntN(gogame.MostHandicap(width)-1)
@@ -55,6 +52,15 @@ func newGame(rng *rand.Rand, width, height int) *game {
 		g.besiege()
 	}
 	return g
+}
+
+// drawRules returns an even game's set-up under one of the rule sets.
+func drawRules(rng *rand.Rand, width, height int) rules.Setup {
+	setup := rules.Setup{Width: width, Height: height}
+	if rng.Float64() < chineseShare {
+		setup.Rules = gogame.Chinese
+	}
+	return setup
 }
 
 // scatter plays random stones, for openings that the teacher would never reach.

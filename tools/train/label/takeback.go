@@ -8,7 +8,6 @@ import (
 	"github.com/hoshi-go/hoshi/engine/board"
 	"github.com/hoshi-go/hoshi/engine/cpu/grid"
 	"github.com/hoshi-go/hoshi/engine/games/gogame"
-	"github.com/hoshi-go/hoshi/engine/rules"
 )
 
 // A close game is played well, at the usual komi, and a move that loses it is
@@ -39,11 +38,7 @@ type bookmark struct {
 }
 
 func newCloseGame(rng *rand.Rand, width, height int) *game {
-	setup := rules.Setup{Width: width, Height: height}
-	if rng.Float64() < chineseShare {
-		setup.Rules = gogame.Chinese
-	}
-	state, _ := gogame.Game{}.Start(setup)
+	state, _ := gogame.Game{}.Start(drawRules(rng, width, height))
 	g := &game{rng: rng, board: grid.FromState(state), staysClose: true, turnsLeft: width * height * 3 / 2}
 	g.styles[board.Black] = closeStyles[rng.IntN(len(closeStyles))]
 	g.styles[board.White] = g.styles[board.Black]
