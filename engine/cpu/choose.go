@@ -36,7 +36,9 @@ func (t *Thinking) choose() rules.Action {
 		return rules.PassAction
 	}
 	action := rules.NoAction
-	if t.skims {
+	// If the opponent sees nothing left and the search agrees, a move made by eye would only drag the game out.
+	finished := t.state.Passes > 0 && view.goesToMarking() && moves.favourite.Action == rules.PassAction
+	if t.skims && !finished {
 		action = t.chooseByEye(moves, result.Lead)
 	} else if moves.favouriteIsPlain() {
 		action = t.vary(moves.plain)
