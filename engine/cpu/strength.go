@@ -53,18 +53,18 @@ type rung struct {
 // The ladders. Each rung should beat the one below in about three games of four:
 // docs/developers/cpu.md has the matches. Measure again after changing a rung or the network.
 var (
-	networkLadder = ladder{steady: 5, rungs: [MaxStrength]rung{
+	networkLadder = ladder{steady: 4, rungs: [MaxStrength]rung{
 		{skims: 1, notices: 0.015, careless: 0.6, relaxes: 1},
-		{skims: 1, notices: 0.08, careless: 0.2, relaxes: 0.9},
-		{skims: 1, notices: 0.16, careless: 0.05, relaxes: 0.65},
-		{skims: 1, notices: 0.26, relaxes: 0.35},
+		{skims: 1, notices: 0.125, careless: 0.1, relaxes: 0.75},
+		{skims: 1, notices: 0.24, relaxes: 0.42},
 		{skims: 1, notices: 0.4},
-		{skims: 0.85, notices: 0.8},
-		{skims: 0.45, notices: 0.85},
-		{skims: 0.04, notices: 0.9},
-		{visits: 36},
-		{visits: 180},
-		{visits: 1100},
+		{skims: 0.9, notices: 0.75},
+		{skims: 0.5, notices: 0.85},
+		{visits: 10},
+		{visits: 32},
+		{visits: 100},
+		{visits: 320},
+		{visits: 1000},
 		{},
 	}}
 	playoutLadder = ladder{steady: 8, rungs: [MaxStrength]rung{

@@ -25,7 +25,7 @@ func TestAStrengthBetweenTheLevelsIsKept(t *testing.T) {
 	p := openTable(t, "go")
 	p.expect(".table-form .coach-even:empty")
 	p.Click(`[name=level][value="2"]`)
-	p.expectField("strength", "5")
+	p.expectField("strength", "4")
 	p.Click(".table-details summary")
 	p.fill("[name=strength]", "7")
 	p.WaitText(".chosen", "Strength 7")

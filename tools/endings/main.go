@@ -1,7 +1,7 @@
 // Endings measures the CPU's manners in the final positions of real games. Each
 // side passes in turn, and the CPU answers for the other.
 //
-//	go run ./tools/endings [-strength 5] [-rules chinese] [-v] FOLDER
+//	go run ./tools/endings [-strength 4] [-rules chinese] [-v] FOLDER
 //
 // FOLDER holds SGF files and an expected.json that gives, for each file name,
 // its "dead" stones, and "unfinished" where the game is to be left out.
