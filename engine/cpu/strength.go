@@ -64,7 +64,7 @@ var (
 		{visits: 32},
 		{visits: 100},
 		{visits: 320},
-		{visits: 1000},
+		{visits: 1300},
 		{},
 	}}
 	playoutLadder = ladder{steady: 8, rungs: [MaxStrength]rung{
@@ -76,9 +76,9 @@ var (
 		{skims: 0.45, notices: 0.55},
 		{skims: 0.1, notices: 0.6, visits: 320},
 		{visits: 500},
-		{visits: 1000},
-		{visits: 2500},
-		{visits: 6500},
+		{visits: 850},
+		{visits: 1650},
+		{visits: 3500},
 		{},
 	}}
 )
