@@ -78,7 +78,7 @@ var (
 		{visits: 500},
 		{visits: 850},
 		{visits: 1650},
-		{visits: 3500},
+		{visits: 4800},
 		{},
 	}}
 )
