@@ -10,6 +10,12 @@ import (
 	"github.com/hoshi-go/hoshi/internal/picture"
 )
 
+func thinkToTheEnd(thinking *Thinking) {
+	for done := false; !done; {
+		_, done = thinking.Step()
+	}
+}
+
 // A move that saves a group lies in territory that the search calls settled, and must be made all the same.
 func TestMannersGiveLittleAwayInAnOpenGame(t *testing.T) {
 	const turns, visits = 55, 100
@@ -19,9 +25,7 @@ func TestMannersGiveLittleAwayInAnOpenGame(t *testing.T) {
 		state, _ := gogame.Game{}.Start(rules.Setup{})
 		for state.Turns < turns && state.Passes == 0 {
 			thinking := c.Think(state, Options{Level: MaxLevel, Seed: seed, Visits: visits})
-			for done := false; !done; {
-				_, done = thinking.Step()
-			}
+			thinkToTheEnd(thinking)
 			result := thinking.search.Result()
 			favourite, played := result.Candidates[0], result.Find(thinking.Action())
 			if favourite.Value > hopelessValue && favourite.Value-played.Value > 0.1 {
@@ -67,9 +71,7 @@ func TestNoMoveIsMadeByEyeOnceBothSidesSeeTheEnd(t *testing.T) {
 	answer := func(state *rules.State) rules.Action {
 		thinking := c.Think(state, Options{Strength: MinStrength})
 		thinking.search = sureOfPassing{thinking.search}
-		for done := false; !done; {
-			_, done = thinking.Step()
-		}
+		thinkToTheEnd(thinking)
 		return thinking.Action()
 	}
 	if answer(picture.Go(t, board.White, neutralPointsLeft)) == rules.PassAction {
